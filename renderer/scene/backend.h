@@ -18,8 +18,24 @@ typedef struct {
     uint32_t flag_mask;    // Takes DRAW_OCCLUDES from a scene that lies in a clip or a layer.
 } Run;
 
+// Whole rows of a region, counted in the whole picture.
 typedef struct {
-    uint8_t *pixels; // The region's first pixel; NULL leaves the picture with the backend.
+    const uint8_t *pixels;
+    size_t stride;
+    uint32_t y, count;
+} Rows;
+
+// Takes a picture as it is drawn, so that all of it need never be in memory. Each row comes once.
+// Calls begin roughly from the top, on any worker, and no two with the same `worker` overlap.
+typedef struct {
+    // Returns false to end the render, which then succeeds with rows left out.
+    bool (*take)(void *context, uint32_t worker, Rows rows);
+    void *context;
+} RowSink;
+
+typedef struct {
+    const RowSink *sink; // Only for the CPU backend, and in place of `pixels`.
+    uint8_t *pixels;     // The region's first pixel; NULL leaves the picture with the backend.
     size_t stride;
     uint32_t format; // FORMAT_ bits. A wide target is an atlas, among the intermediate images.
     uint32_t offset; // Of an atlas, in words.

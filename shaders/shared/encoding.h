@@ -155,5 +155,6 @@ STRUCT(Draw) {
 #define FORMAT_BGRA 1u
 #define FORMAT_PREMULTIPLIED 2u
 #define FORMAT_WIDE 4u // Two words: premultiplied RGBA of 16 bits each.
+#define FORMAT_LOAD 8u // Drawing starts from the target's own pixels, and not from the background.
 
 #endif

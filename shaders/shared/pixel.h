@@ -100,6 +100,23 @@ FUNCTION LaneBits pack_bytes(Pixel pixel, uint format) {
     return ends | quantize(level.green, 255.0f) << 8u | alpha << 24u;
 }
 
+#define BYTE_LEVEL 0.003921569f
+
+FUNCTION Lane byte_level(LaneBits bytes, uint shift) {
+    return lane_from_int(lane_signed(bytes >> shift & 255u)) * BYTE_LEVEL;
+}
+
+// Packing the result gives the same bytes, unless colour exceeds a premultiplied or a zero alpha.
+FUNCTION Pixel unpack_bytes(LaneBits bytes, uint format) {
+    uint red_shift = (format & FORMAT_BGRA) != 0u ? 16u : 0u;
+    Pixel pixel = pixel_of(byte_level(bytes, red_shift), byte_level(bytes, 8u),
+                           byte_level(bytes, 16u - red_shift), byte_level(bytes, 24u));
+    if ((format & FORMAT_PREMULTIPLIED) == 0u) {
+        pixel = scale_color(pixel, pixel.alpha);
+    }
+    return pixel_clamp(pixel);
+}
+
 // Word 0 or 1 of a wide pixel.
 FUNCTION LaneBits pack_wide(Pixel pixel, uint word) {
     Pixel level = pixel_clamp(pixel);

@@ -128,7 +128,7 @@ FUNCTION Pixel sample_image(Sampler source, Lane x, Lane y) {
             sum = pixel_add(sum, pixel_scale(tap, weight));
         }
     }
-    float unit = source.level.pixel_words == 1u ? 0.003921569f : WIDE_LEVEL;
+    float unit = source.level.pixel_words == 1u ? BYTE_LEVEL : WIDE_LEVEL;
     return pixel_clamp(pixel_scale(sum, lane_of(unit)));
 }
 

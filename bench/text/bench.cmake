@@ -1,0 +1,3 @@
+if(SMALTI_TEXT)
+  smalti_add_benchmark(text_bench main.c)
+endif()
