@@ -27,6 +27,7 @@ typedef struct {
     size_t size;
     bool is_prepared; // For the current frame.
     Scratch scratch;
+    ARRAY(uint8_t) band; // The rows that a sink takes.
 } WorkerMemory;
 
 typedef struct {
@@ -44,8 +45,8 @@ typedef struct {
     CpuBackend *cpu;
     Strip model;
     Box box;
-    int strip_tiles, strips_per_band;
-    atomic_bool failed;
+    int strip_tiles;
+    atomic_bool failed, is_ended;
 } StripJob;
 
 // Its function is NULL if the processor lacks the instructions.
@@ -95,23 +96,53 @@ static bool prepare_memory(WorkerMemory *memory, size_t width, size_t levels) {
     return true;
 }
 
-static void strip_task(void *context, size_t task, uint32_t worker) {
+// The rows of the region that lie in a band.
+static smalti_region band_region(smalti_region region, int band) {
+    uint32_t top = MAX((uint32_t)band * STRIP_ROWS, region.y);
+    uint32_t bottom = MIN((uint32_t)(band + 1) * STRIP_ROWS, region.y + region.height);
+    return (smalti_region){region.x, top, region.width, bottom - top};
+}
+
+static void draw_band(const StripJob *job, Strip *strip) {
+    FloatMode mode = float_mode_flush_denormals();
+    for (int tile = job->box.x0; tile < job->box.x1; tile += job->strip_tiles) {
+        strip->left = tile * TILE_SIZE;
+        strip->right = MIN(tile + job->strip_tiles, job->box.x1) * TILE_SIZE;
+        job->cpu->code.draw_strip(strip);
+    }
+    float_mode_restore(&mode);
+}
+
+static bool prepare_worker(const StripJob *job, WorkerMemory *memory) {
+    const Target *target = &job->model.target;
+    return (!target->sink || ARRAY_RESERVE(&memory->band, STRIP_ROWS * target->stride)) &&
+           (memory->is_prepared || prepare_memory(memory, (size_t)job->strip_tiles * TILE_SIZE,
+                                                  level_count(job->model.frame)));
+}
+
+static void band_task(void *context, size_t task, uint32_t worker) {
     StripJob *job = context;
     WorkerMemory *memory = &job->cpu->memory[worker];
-    if (!memory->is_prepared && !prepare_memory(memory, (size_t)job->strip_tiles * TILE_SIZE,
-                                                level_count(job->model.frame))) {
-        job->failed = true;
+    if (job->is_ended) {
+        return;
+    }
+    if (!prepare_worker(job, memory)) {
+        job->failed = job->is_ended = true;
         return;
     }
     Strip strip = job->model;
-    int first_tile = job->box.x0 + (int)(task % (size_t)job->strips_per_band) * job->strip_tiles;
-    strip.band = job->box.y0 + (int)(task / (size_t)job->strips_per_band);
-    strip.left = first_tile * TILE_SIZE;
-    strip.right = MIN(first_tile + job->strip_tiles, job->box.x1) * TILE_SIZE;
+    Target *target = &strip.target;
+    strip.band = job->box.y0 + (int)task;
+    strip.region = band_region(strip.frame->region, strip.band);
     strip.scratch = memory->scratch;
-    FloatMode mode = float_mode_flush_denormals();
-    job->cpu->code.draw_strip(&strip);
-    float_mode_restore(&mode);
+    target->pixels =
+        target->sink ? memory->band.items
+                     : target->pixels + (strip.region.y - strip.frame->region.y) * target->stride;
+    draw_band(job, &strip);
+    Rows rows = {target->pixels, target->stride, strip.region.y, strip.region.height};
+    if (target->sink && !target->sink->take(target->sink->context, worker, rows)) {
+        job->is_ended = true;
+    }
 }
 
 static bool draw_strips(CpuBackend *cpu, const Frame *frame) {
@@ -123,6 +154,8 @@ static bool draw_strips(CpuBackend *cpu, const Frame *frame) {
                               .intermediates = cpu->intermediates}};
     if (target_is_atlas(&frame->target)) {
         job.model.target.pixels = (uint8_t *)(cpu->intermediates + frame->target.offset);
+    } else if (frame->target.sink) {
+        job.model.target.stride = frame->region.width * target_pixel_bytes(&frame->target);
     } else if (!frame->target.pixels) {
         if (!ARRAY_RESERVE(&cpu->picture, frame->target.stride * frame->region.height)) {
             return false;
@@ -132,12 +165,10 @@ static bool draw_strips(CpuBackend *cpu, const Frame *frame) {
     size_t affordable = PLANE_BUDGET / (level_count(frame) * STRIP_LEVEL_BYTES);
     int widest = (int)MIN(MAX(affordable, TILE_SIZE), WIDEST_STRIP) / TILE_SIZE;
     job.strip_tiles = MIN(widest, job.box.x1 - job.box.x0);
-    job.strips_per_band = (job.box.x1 - job.box.x0 + job.strip_tiles - 1) / job.strip_tiles;
     for (uint32_t i = 0; i < workers_count(cpu->workers); i++) {
         cpu->memory[i].is_prepared = false;
     }
-    workers_run(cpu->workers, (size_t)job.strips_per_band * (size_t)(job.box.y1 - job.box.y0),
-                strip_task, &job);
+    workers_run(cpu->workers, (size_t)(job.box.y1 - job.box.y0), band_task, &job);
     return !job.failed;
 }
 
@@ -198,6 +229,7 @@ static void destroy(Backend *backend) {
     CpuBackend *cpu = (CpuBackend *)backend;
     for (uint32_t i = 0; cpu->memory && i < workers_count(cpu->workers); i++) {
         free(cpu->memory[i].bytes);
+        free(cpu->memory[i].band.items);
     }
     free(cpu->memory);
     free(cpu->picture.items);

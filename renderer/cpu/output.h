@@ -16,7 +16,7 @@ typedef struct {
     Quad quads[STRIP_ROWS][2 * TILE_SIZE / 4];
 } PackedRows;
 
-static inline void pack_group(Rows rows, int left, int group, uint32_t format,
+static inline void pack_group(Colors rows, int left, int group, uint32_t format,
                               PackedColumns *tile) {
     if (format & FORMAT_WIDE) {
         for (int word = 0; word < 2 * TILE_SIZE; word++) {
@@ -54,7 +54,7 @@ static inline void store_tile(const Strip *strip, const PackedRows *tile, uint32
     enum {
         NARROW_ROW_BYTES = TILE_SIZE * sizeof(uint32_t)
     };
-    smalti_region region = strip->frame->region;
+    smalti_region region = strip->region;
     Target target = strip->target;
     size_t pixel_bytes = target_pixel_bytes(&target);
     uint32_t y = (uint32_t)strip->band * STRIP_ROWS;
@@ -74,14 +74,50 @@ static inline void store_tile(const Strip *strip, const PackedRows *tile, uint32
     }
 }
 
+// Pixels outside the region are left clear.
+static inline void load_tile(const Strip *strip, void *colors, uint32_t x) {
+    smalti_region region = strip->region;
+    uint32_t columns[TILE_SIZE][STRIP_ROWS] = {{0}};
+    uint32_t right = MIN(x + TILE_SIZE, region.x + region.width);
+    for (uint32_t row = 0; row < region.height; row++) {
+        const uint8_t *in = strip->target.pixels + row * strip->target.stride;
+        for (uint32_t column = MAX(x, region.x); column < right; column++) {
+            memcpy(&columns[column - x][(region.y + row) % STRIP_ROWS],
+                   in + (column - region.x) * sizeof(uint32_t), sizeof(uint32_t));
+        }
+    }
+    for (int group = 0; group < LANE_GROUPS; group++) {
+        Colors rows = colors_of(strip, colors, group);
+        int left = (int)x - strip->left;
+        *flatness_at(rows, left) = false;
+        for (int column = 0; column < TILE_SIZE; column++) {
+            LaneBits bytes;
+            memcpy(&bytes, &columns[column][group * LANE_COUNT], sizeof bytes);
+            rows.pixels[left + column] = unpack_bytes(bytes, strip->target.format);
+        }
+    }
+}
+
+// Gives the strip the colours that drawing starts from.
+static inline void start_strip(const Strip *strip, void *colors) {
+    if (!(strip->target.format & FORMAT_LOAD)) {
+        fill_colors(strip, colors, 0, strip->right - strip->left,
+                    load_color(strip->frame->background));
+        return;
+    }
+    for (int x = strip->left; x < strip->right; x += TILE_SIZE) {
+        load_tile(strip, colors, (uint32_t)x);
+    }
+}
+
 static inline void store_strip(const Strip *strip, void *colors) {
     size_t row_quads = TILE_SIZE * target_pixel_bytes(&strip->target) / sizeof(Quad);
     for (int x = strip->left; x < strip->right; x += TILE_SIZE) {
         PackedColumns columns;
         PackedRows rows;
         for (int group = 0; group < LANE_GROUPS; group++) {
-            pack_group(rows_of(strip, colors, group), x - strip->left, group, strip->target.format,
-                       &columns);
+            pack_group(colors_of(strip, colors, group), x - strip->left, group,
+                       strip->target.format, &columns);
         }
         for (size_t across = 0; across < row_quads; across++) {
             for (size_t down = 0; down < STRIP_ROWS / 4; down++) {

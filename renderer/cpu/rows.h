@@ -11,7 +11,7 @@
 typedef struct {
     Pixel *pixels;
     bool *is_flat; // For each tile.
-} Rows;
+} Colors;
 
 // The clip of the same rows. Both pointers are NULL where there is none.
 typedef struct {
@@ -24,9 +24,9 @@ static inline bool *flags_of(const Strip *strip, void *plane, size_t column_byte
     return (bool *)plane + width * column_bytes + (size_t)group * width / TILE_SIZE;
 }
 
-static inline Rows rows_of(const Strip *strip, void *colors, int group) {
-    return (Rows){(Pixel *)colors + (size_t)group * strip->scratch.width,
-                  flags_of(strip, colors, STRIP_PIXEL_BYTES, group)};
+static inline Colors colors_of(const Strip *strip, void *colors, int group) {
+    return (Colors){(Pixel *)colors + (size_t)group * strip->scratch.width,
+                    flags_of(strip, colors, STRIP_PIXEL_BYTES, group)};
 }
 
 static inline RowClip clip_of(const Strip *strip, void *clip, int group) {
@@ -46,22 +46,22 @@ static inline void close_clip(RowClip clip, int left, int right) {
     memset(clip.is_open + left / TILE_SIZE, 0, (size_t)(right - left) / TILE_SIZE);
 }
 
-static inline bool *flatness_at(Rows rows, int column) {
+static inline bool *flatness_at(Colors rows, int column) {
     return &rows.is_flat[column >> TILE_SHIFT];
 }
 
 // `column` is a tile's first.
-static inline void make_flat(Rows rows, int column, Pixel color) {
+static inline void make_flat(Colors rows, int column, Pixel color) {
     rows.pixels[column] = color;
     *flatness_at(rows, column) = true;
 }
 
-static inline Pixel pixel_at(Rows rows, int column) {
+static inline Pixel pixel_at(Colors rows, int column) {
     return rows.pixels[*flatness_at(rows, column) ? column & -TILE_SIZE : column];
 }
 
 // Gives the pixel to change, once each column of its tile has its own.
-static inline Pixel *own_pixel(Rows rows, int column) {
+static inline Pixel *own_pixel(Colors rows, int column) {
     if (*flatness_at(rows, column)) {
         Pixel *tile = rows.pixels + (column & -TILE_SIZE);
         Pixel color = tile[0];
@@ -81,7 +81,7 @@ static inline bool starts_whole_tile(int column, int end) {
 static inline void fill_colors(const Strip *strip, void *colors, int left, int right, Pixel color) {
     for (int group = 0; group < LANE_GROUPS; group++) {
         for (int column = left; column < right; column += TILE_SIZE) {
-            make_flat(rows_of(strip, colors, group), column, color);
+            make_flat(colors_of(strip, colors, group), column, color);
         }
     }
 }

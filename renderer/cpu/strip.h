@@ -32,7 +32,8 @@ typedef struct {
 typedef struct {
     const Frame *frame;
     const Geometry *geometry;
-    Target target;
+    smalti_region region; // The part of the frame's region that lies in the band.
+    Target target;        // With the first pixel of that part.
     const uint32_t *intermediates;
     int band;
     int left, right; // In pixels of the picture, at tile boundaries.

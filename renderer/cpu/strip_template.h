@@ -31,7 +31,7 @@ static void load_brush(const Strip *strip, const PlacedDraw *draw, Brush *brush)
 static void aim_sweep(Sweep *sweep, const Pass *pass, int group) {
     sweep->strip = pass->strip;
     sweep->draw = pass->draw;
-    sweep->colors = rows_of(pass->strip, pass->level->colors, group);
+    sweep->colors = colors_of(pass->strip, pass->level->colors, group);
     sweep->clip = clip_of(pass->strip, pass->level->clip, group);
 }
 
@@ -99,7 +99,7 @@ static void run_end_layer(Pass *pass) {
     Sweep sweep;
     for (int group = 0; group < LANE_GROUPS; group++) {
         aim_sweep(&sweep, pass, group);
-        sweep.content = rows_of(pass->strip, content, group);
+        sweep.content = colors_of(pass->strip, content, group);
         if (pass->draw->shape.path == 0) {
             composite_content(&sweep, pass->columns.left, pass->columns.right, lane_of(1.0f));
         } else {
@@ -160,8 +160,7 @@ static void add_lines(Pass *pass, const BandLine *line, const BandLine *end) {
 static void draw_pass(const Strip *strip, int sample_at) {
     Pass pass = {.strip = strip, .level = strip->scratch.levels, .frame_sample = sample_at};
     *pass.level = (Level){own_planes(strip, 0).colors, NULL};
-    fill_colors(strip, pass.level->colors, 0, strip->right - strip->left,
-                load_color(strip->frame->background));
+    start_strip(strip, pass.level->colors);
     for (size_t i = 0; i < strip->geometry->chunk_count; i++) {
         const Chunk *chunk = &strip->geometry->chunks.items[i];
         int band = strip->band - chunk->first_band;
@@ -179,8 +178,8 @@ static void *draw_seamless(const Strip *strip) {
     for (int index = 0; index < SEAMLESS_SAMPLE_COUNT; index++) {
         draw_pass(strip, seamless_sample(index));
         for (int group = 0; group < LANE_GROUPS; group++) {
-            Rows sums = rows_of(strip, mean, group);
-            Rows colors = rows_of(strip, own_planes(strip, 0).colors, group);
+            Colors sums = colors_of(strip, mean, group);
+            Colors colors = colors_of(strip, own_planes(strip, 0).colors, group);
             for (int column = 0; column < strip->right - strip->left; column++) {
                 Pixel *sum = own_pixel(sums, column);
                 *sum = add_seamless_sample(*sum, pixel_at(colors, column));

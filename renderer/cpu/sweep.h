@@ -11,9 +11,9 @@
 typedef struct {
     const Strip *strip;
     const PlacedDraw *draw;
-    Rows colors;      // Where it paints or composites.
+    Colors colors;    // Where it paints or composites.
     RowClip clip;     // What it is clipped by.
-    Rows content;     // The layer that it ends.
+    Colors content;   // The layer that it ends.
     RowClip new_clip; // The clip that it begins.
     Pixel color;
     Brush brush;
@@ -34,7 +34,7 @@ static inline bool starts_open_tile(const Sweep *sweep, int column, int end) {
 __attribute__((always_inline)) static inline void paint_color(const Sweep *sweep, int column,
                                                               int end, Lane coverage) {
     Pixel color = sweep->color;
-    Rows colors = sweep->colors;
+    Colors colors = sweep->colors;
     while (column < end) {
         if (starts_open_tile(sweep, column, end) &&
             (*flatness_at(colors, column) || !lane_any(color.alpha * coverage < 1.0f))) {
