@@ -58,24 +58,6 @@ void outline_line(Outline *outline, smalti_point end) {
     outline->current = end;
 }
 
-void outline_quad(Outline *outline, smalti_point control, smalti_point end) {
-    if (outline->path) {
-        smalti_path_quad_to(outline->path, control.x, control.y, end.x, end.y);
-    } else {
-        add_curve(outline, control, control, end);
-    }
-    outline->current = end;
-}
-
-void outline_cubic(Outline *outline, smalti_point first, smalti_point second, smalti_point end) {
-    if (outline->path) {
-        smalti_path_cubic_to(outline->path, first.x, first.y, second.x, second.y, end.x, end.y);
-    } else {
-        add_curve(outline, first, second, end);
-    }
-    outline->current = end;
-}
-
 // On the unit circle, each tangent is the chord turned by half the sweep.
 static void add_arc(Outline *outline, ArcShape arc, smalti_point end) {
     smalti_transform from_circle =
@@ -94,15 +76,6 @@ static void add_arc(Outline *outline, ArcShape arc, smalti_point end) {
     smalti_point arriving = smalti_transform_point(smalti_transform_rotation(turn), chord);
     add_segment(outline, smalti_transform_point(from_circle, leaving),
                 smalti_transform_point(from_circle, arriving), end);
-}
-
-void outline_arc(Outline *outline, ArcShape arc, smalti_point end) {
-    if (outline->path) {
-        smalti_path_arc_to(outline->path, arc.radii, arc.rotation, arc.large, arc.clockwise, end);
-    } else {
-        add_arc(outline, arc, end);
-    }
-    outline->current = end;
 }
 
 static void join_ends(Outline *outline) {
@@ -124,6 +97,40 @@ void outline_close(Outline *outline) {
     outline->current = outline->start;
 }
 
+static void trace_command(Outline *outline, const PathCommand *command) {
+    switch (command->letter) {
+    case 'm':
+        outline_move(outline, command->end);
+        return;
+    case 'z':
+        outline_close(outline);
+        return;
+    case 'a':
+        add_arc(outline, command->arc, command->end);
+        break;
+    case 'c':
+        add_curve(outline, command->first, command->second, command->end);
+        break;
+    case 'q':
+        add_curve(outline, command->first, command->first, command->end);
+        break;
+    default:
+        outline_line(outline, command->end);
+    }
+    outline->current = command->end;
+}
+
+void outline_path_data(Outline *outline, Span data) {
+    PathDataReader reader = {.rest = data};
+    if (outline->path) {
+        path_add_data(outline->path, &reader);
+        return;
+    }
+    for (PathCommand command; read_path_command(&reader, &command);) {
+        trace_command(outline, &command);
+    }
+}
+
 // The equivalent path of SVG 2, whose vertices a path made by one call would not give.
 static void trace_rect(Outline *outline, smalti_rect rect, smalti_point radii) {
     double right = rect.x + rect.width;
@@ -136,7 +143,8 @@ static void trace_rect(Outline *outline, smalti_rect rect, smalti_point radii) {
     for (int i = 0; i < 4; i++) {
         outline_line(outline, corners[i][0]);
         if (!is_zero(radii)) {
-            outline_arc(outline, (ArcShape){radii, .clockwise = true}, corners[i][1]);
+            add_arc(outline, (ArcShape){radii, .clockwise = true}, corners[i][1]);
+            outline->current = corners[i][1];
         }
     }
     join_ends(outline);

@@ -2,6 +2,7 @@
 #ifndef SMALTI_SVG_OUTLINE_H
 #define SMALTI_SVG_OUTLINE_H
 
+#include "path/path_data.h"
 #include "svg/instance.h"
 
 // A direction is zero where no segment arrives or leaves, or the segment has no length.
@@ -19,17 +20,8 @@ typedef struct {
     bool out_of_memory;
 } Outline;
 
-typedef struct {
-    smalti_point radii;
-    double rotation;
-    bool large, clockwise;
-} ArcShape;
-
 void outline_move(Outline *outline, smalti_point end);
 void outline_line(Outline *outline, smalti_point end);
-void outline_quad(Outline *outline, smalti_point control, smalti_point end);
-void outline_cubic(Outline *outline, smalti_point first, smalti_point second, smalti_point end);
-void outline_arc(Outline *outline, ArcShape arc, smalti_point end);
 void outline_close(Outline *outline);
 
 // The radii are at most half the sides.

@@ -21,7 +21,7 @@ endif()
 # Drawing.
 smalti_add_sources(
   basic_shape.c bounds.c brush.c clip.c draw.c draw_shape.c effects.c extents.c gradient.c
-  instance.c marker.c mask.c outline.c painter.c path_data.c pattern.c picture.c shapes.c tree.c
+  instance.c marker.c mask.c outline.c painter.c pattern.c picture.c shapes.c tree.c
   viewport.c)
 
 include(${CMAKE_CURRENT_LIST_DIR}/filter/sources.cmake)

@@ -3,13 +3,7 @@
 #ifndef SMALTI_SVG_SPAN_H
 #define SMALTI_SVG_SPAN_H
 
-#include <stdbool.h>
-#include <stdint.h>
-#include <string.h>
-
-typedef struct {
-    const char *at, *end;
-} Span;
+#include "base/scan.h"
 
 // Tables of these end with a NULL name.
 typedef struct {
@@ -23,63 +17,8 @@ typedef struct {
 // The bytes of an object, as a key for a table.
 #define SPAN_OVER(object) ((Span){(const char *)&(object), (const char *)(&(object) + 1)})
 
-static inline Span span_of(const char *text) {
-    return (Span){text, text + strlen(text)};
-}
-
-static inline size_t span_length(Span span) {
-    return (size_t)(span.end - span.at);
-}
-
-static inline bool span_is_empty(Span span) {
-    return span.at == span.end;
-}
-
-static inline char span_peek(Span span) {
-    if (span_is_empty(span)) {
-        return '\0';
-    }
-    return *span.at;
-}
-
-static inline bool is_space(char c) {
-    return c == ' ' || c == '\n' || c == '\t' || c == '\r' || c == '\f';
-}
-
-static inline bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
-static inline char lower_case(char c) {
-    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
-}
-
-static inline bool is_letter(char c) {
-    return lower_case(c) >= 'a' && lower_case(c) <= 'z';
-}
-
 static inline bool is_word_character(char c) {
     return is_letter(c) || is_digit(c) || c == '-' || c == '_' || (unsigned char)c >= 0x80;
-}
-
-static inline void skip_spaces(Span *span) {
-    while (span->at < span->end && is_space(*span->at)) {
-        span->at++;
-    }
-}
-
-static inline bool take_character(Span *span, char c) {
-    bool found = span->at < span->end && *span->at == c;
-    span->at += found;
-    return found;
-}
-
-// Skips spaces with at most one comma among them, and says whether there was one.
-static inline bool skip_separator(Span *span) {
-    skip_spaces(span);
-    bool comma = take_character(span, ',');
-    skip_spaces(span);
-    return comma;
 }
 
 // -1 for any other character.
@@ -94,8 +33,7 @@ bool spans_equal_ignoring_case(Span a, Span b);
 bool span_is(Span span, const char *text);
 bool take_prefix(Span *span, const char *prefix);
 
-// These two start exactly at the span's start. A number past the range of a float is not one.
-bool take_number(Span *span, double *number);
+// Starts exactly at the span's start.
 Span take_word(Span *span);
 
 // The rest skip spaces first.
