@@ -4,7 +4,7 @@
 const Command commands[] = {
     {.name = "render",
      .run = run_render,
-     .groups = DRAWING_GROUPS | GROUP_OUTPUT,
+     .groups = DRAWING_GROUPS | GROUP_OUTPUT | GROUP_PNG,
      .least_inputs = 1,
      .most_inputs = SIZE_MAX,
      .summary = "turn SVG files into PNG files",

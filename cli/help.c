@@ -10,7 +10,9 @@ enum {
 
 const HelpSection help_sections[] = {
     {GROUP_OUTPUT, "Output"},
+    {GROUP_PNG, "PNG files"},
     {GROUP_PICTURE, "Picture"},
+    {GROUP_ELEMENT, "Element"},
     {GROUP_DOCUMENT, "Document"},
     {GROUP_FONTS, "Fonts"},
     {GROUP_RENDERER, "Renderer (none of these changes a pixel)"},

@@ -12,9 +12,9 @@
 const Option options[] = {
     {GROUP_OUTPUT, 'o', "output", &file_value, FIELD(output),
      "a file, a folder or -; may hold {name} and {size}"},
-    {GROUP_OUTPUT, 0, "sizes", &sides_value, FIELD(sizes),
+    {GROUP_PNG, 0, "sizes", &sides_value, FIELD(sizes),
      "write a picture that fits each N by N pixels"},
-    {GROUP_OUTPUT, 0, "compression", CHOICE("fast|small"), FIELD(compression),
+    {GROUP_PNG, 0, "compression", CHOICE("fast|small"), FIELD(compression),
      "small takes longer for a smaller file"},
 
     {GROUP_PICTURE, 'w', "width", &side_value, FIELD(size.width),
@@ -29,7 +29,7 @@ const Option options[] = {
      "a CSS colour (default: transparent)"},
     {GROUP_PICTURE, 0, "region", &region_value, FIELD(render.region),
      "draw only these output pixels"},
-    {GROUP_PICTURE, 0, "export-id", &id_value, FIELD(export_id),
+    {GROUP_ELEMENT, 0, "export-id", &id_value, FIELD(export_id),
      "draw only this element, and crop to it"},
     {GROUP_PICTURE, 0, "crop", &flag_value, FIELD(crop), "cut off empty margins"},
     {GROUP_PICTURE, 0, "aa", CHOICE("area|none|seamless"), FIELD(render.antialias),
