@@ -23,13 +23,13 @@ typedef struct {
     const uint8_t *pixels;
     size_t stride;
     uint32_t y, count;
-} Rows;
+} SinkRows;
 
 // Takes a picture as it is drawn, so that all of it need never be in memory. Each row comes once.
 // Calls begin roughly from the top, on any worker, and no two with the same `worker` overlap.
 typedef struct {
     // Returns false to end the render, which then succeeds with rows left out.
-    bool (*take)(void *context, uint32_t worker, Rows rows);
+    bool (*take)(void *context, uint32_t worker, SinkRows rows);
     void *context;
 } RowSink;
 
