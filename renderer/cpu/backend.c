@@ -139,7 +139,7 @@ static void band_task(void *context, size_t task, uint32_t worker) {
         target->sink ? memory->band.items
                      : target->pixels + (strip.region.y - strip.frame->region.y) * target->stride;
     draw_band(job, &strip);
-    Rows rows = {target->pixels, target->stride, strip.region.y, strip.region.height};
+    SinkRows rows = {target->pixels, target->stride, strip.region.y, strip.region.height};
     if (target->sink && !target->sink->take(target->sink->context, worker, rows)) {
         job->is_ended = true;
     }
