@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     smalti_bitmap golden, actual;
     smalti_bitmap difference; // As the case's tolerance has it.
+    smalti_region changed;    // The bounds of the pixels that differ; zero if there are none.
 } ReviewPictures;
 
 // The functions are called on the calling thread. If one fails, the window shows its error and
