@@ -21,7 +21,7 @@ static ExitStatus conclude(const Settings *settings, Difference difference,
     if (settings->difference_path) {
         mark_difference(first, second, &settings->tolerance);
         smalti_error error;
-        if (smalti_bitmap_write_png(first, settings->difference_path, &error) != SMALTI_OK) {
+        if (smalti_bitmap_write_png(first, settings->difference_path, NULL, &error) != SMALTI_OK) {
             return library_error(PROGRAM_NAME, &error);
         }
     }

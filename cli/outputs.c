@@ -171,7 +171,7 @@ static ExitStatus check_distinct(char **names, size_t count) {
     return status;
 }
 
-static ExitStatus make_folders_for(char *name) {
+ExitStatus make_folders_for(char *name) {
     ExitStatus status = STATUS_SUCCESS;
     for (char *slash = strchr(name + 1, '/'); slash && status == STATUS_SUCCESS;
          slash = strchr(slash + 1, '/')) {

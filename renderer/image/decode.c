@@ -5,7 +5,7 @@
 
 #include "base/array.h"
 #include "base/error.h"
-#include "image/png_encoder.h"
+#include "image/png_chunks.h"
 
 static const struct {
     size_t offset;

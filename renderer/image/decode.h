@@ -10,6 +10,7 @@ typedef struct {
 } SizeLimit;
 
 #define IMAGE_SIZE_LIMIT ((SizeLimit){SMALTI_MAX_IMAGE_SIDE, SMALTI_MAX_IMAGE_PIXELS})
+#define PICTURE_SIZE_LIMIT ((SizeLimit){SMALTI_MAX_PICTURE_SIDE, UINT32_MAX})
 
 // Fills an empty bitmap, which the caller frees even after a failure.
 typedef smalti_status ImageDecoder(const uint8_t *bytes, size_t size, smalti_bitmap *bitmap,
@@ -19,9 +20,6 @@ ImageDecoder decode_gif, decode_jpeg, decode_png, decode_webp;
 
 // Tells the format by its first bytes.
 ImageDecoder decode_any_image;
-
-smalti_status decode_png_stream(FILE *stream, SizeLimit limit, smalti_bitmap *bitmap,
-                                smalti_error *error);
 
 smalti_status check_size_limit(uint32_t width, uint32_t height, SizeLimit limit,
                                smalti_error *error);

@@ -1,5 +1,6 @@
 #include <png.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "image/decode.h"
@@ -48,12 +49,47 @@ static int ask_for_rgba(png_structp png, png_infop info) {
     return pass_count;
 }
 
-static smalti_status read_pixels(png_structp png, png_infop info, SizeLimit limit,
-                                 smalti_bitmap *bitmap, smalti_error *error) {
-    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    // Skips every ancillary chunk but tRNS and these two, so that compressed text is never
-    // inflated.
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+// Reads a file that is open at its start. A failure of libpng's jumps out of it.
+typedef smalti_status Reading(png_structp png, png_infop info, void *context, smalti_error *error);
+
+static void read_until_error(PngReader *reader, png_structp png, png_infop info, Reading *read,
+                             void *context) {
+    if (setjmp(png_jmpbuf(png)) == 0) {
+        png_init_io(png, reader->stream);
+        png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+        // Skips every ancillary chunk but tRNS and those that the reading asks for.
+        png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+        reader->status = read(png, info, context, reader->error);
+    }
+}
+
+static smalti_status read_stream(FILE *stream, Reading *read, void *context, smalti_error *error) {
+    PngReader reader = {.stream = stream, .error = error};
+    png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &reader, stop_at_error,
+                                               ignore_warning, &reader, allocate, NULL);
+    png_infop info = png_create_info_struct(png);
+    if (info) {
+        read_until_error(&reader, png, info, read, context);
+    } else {
+        reader.status = FAIL_MEMORY(error);
+    }
+    png_destroy_read_struct(&png, &info, NULL);
+    return reader.status;
+}
+
+static smalti_status read_file(const char *path, Reading *read, void *context,
+                               smalti_error *error) {
+    FILE *stream = fopen(path, "rbe");
+    if (!stream) {
+        return fail_to_read(error);
+    }
+    smalti_status status = read_stream(stream, read, context, error);
+    (void)fclose(stream);
+    return status;
+}
+
+static smalti_status read_pixels(png_structp png, png_infop info, smalti_bitmap *bitmap,
+                                 SizeLimit limit, smalti_error *error) {
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "gAMA\0sRGB",
                                 2);
     png_read_info(png, info);
@@ -68,27 +104,16 @@ static smalti_status read_pixels(png_structp png, png_infop info, SizeLimit limi
     return SMALTI_OK;
 }
 
-static void read_until_error(PngReader *reader, png_structp png, png_infop info, SizeLimit limit,
-                             smalti_bitmap *bitmap) {
-    if (setjmp(png_jmpbuf(png)) == 0) {
-        png_init_io(png, reader->stream);
-        reader->status = read_pixels(png, info, limit, bitmap, reader->error);
-    }
+// Browsers draw an image whose lesser chunks are damaged, but a file to compare must be whole.
+static smalti_status read_checked_pixels(png_structp png, png_infop info, void *bitmap,
+                                         smalti_error *error) {
+    png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+    return read_pixels(png, info, bitmap, PICTURE_SIZE_LIMIT, error);
 }
 
-smalti_status decode_png_stream(FILE *stream, SizeLimit limit, smalti_bitmap *bitmap,
+static smalti_status read_image(png_structp png, png_infop info, void *bitmap,
                                 smalti_error *error) {
-    PngReader reader = {.stream = stream, .error = error};
-    png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &reader, stop_at_error,
-                                               ignore_warning, &reader, allocate, NULL);
-    png_infop info = png_create_info_struct(png);
-    if (info) {
-        read_until_error(&reader, png, info, limit, bitmap);
-    } else {
-        reader.status = FAIL_MEMORY(error);
-    }
-    png_destroy_read_struct(&png, &info, NULL);
-    return reader.status;
+    return read_pixels(png, info, bitmap, IMAGE_SIZE_LIMIT, error);
 }
 
 smalti_status decode_png(const uint8_t *bytes, size_t size, smalti_bitmap *bitmap,
@@ -97,7 +122,83 @@ smalti_status decode_png(const uint8_t *bytes, size_t size, smalti_bitmap *bitma
     if (!stream) {
         return FAIL_MEMORY(error);
     }
-    smalti_status status = decode_png_stream(stream, IMAGE_SIZE_LIMIT, bitmap, error);
+    smalti_status status = read_stream(stream, read_image, bitmap, error);
     (void)fclose(stream);
     return status;
+}
+
+smalti_status smalti_bitmap_read_png(const char *path, smalti_bitmap *bitmap, smalti_error *error) {
+    if (!path || !bitmap) {
+        return FAIL(error, SMALTI_ERROR_ARGUMENT, "the path or the bitmap is NULL");
+    }
+    *bitmap = (smalti_bitmap){0};
+    smalti_status status = read_file(path, read_checked_pixels, bitmap, error);
+    if (status != SMALTI_OK) {
+        smalti_bitmap_free(bitmap);
+    }
+    return status;
+}
+
+typedef struct {
+    smalti_png_text_function *take;
+    void *context;
+} TextRequest;
+
+// Returns the end of the copy, past its zero.
+static char *copy_as_utf8(char *next, const char *text, bool is_latin_1) {
+    for (const uint8_t *byte = (const uint8_t *)text; *byte; byte++) {
+        bool widens = is_latin_1 && *byte >= 0x80;
+        if (widens) {
+            *next++ = (char)(0xc0 | *byte >> 6);
+        }
+        *next++ = (char)(widens ? *byte & 0xbf : *byte);
+    }
+    *next = '\0';
+    return next + 1;
+}
+
+static smalti_status give_text(const png_text *chunk, const TextRequest *request,
+                               smalti_error *error) {
+    char *keyword = malloc(2 * (strlen(chunk->key) + strlen(chunk->text) + 1));
+    if (!keyword) {
+        return FAIL_MEMORY(error);
+    }
+    char *text = copy_as_utf8(keyword, chunk->key, true);
+    copy_as_utf8(text, chunk->text, chunk->compression < PNG_ITXT_COMPRESSION_NONE);
+    request->take(request->context, (smalti_png_text){keyword, text});
+    free(keyword);
+    return SMALTI_OK;
+}
+
+static smalti_status read_texts(png_structp png, png_infop info, void *context,
+                                smalti_error *error) {
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT,
+                                (png_const_bytep) "tEXt\0zTXt\0iTXt", 3);
+    png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+    png_set_chunk_cache_max(png, SMALTI_MAX_PNG_TEXTS + 2); // libpng stops two short.
+    png_set_chunk_malloc_max(png, 2 * SMALTI_MAX_PNG_TEXT_SIZE);
+    png_read_info(png, info);
+    png_start_read_image(png);
+    png_read_end(png, info);
+    // To libpng a text that it had no memory for is only a warning.
+    const PngReader *reader = png_get_mem_ptr(png);
+    if (reader->out_of_memory) {
+        return FAIL_MEMORY(error);
+    }
+    png_textp chunks = NULL;
+    int count = png_get_text(png, info, &chunks, NULL);
+    for (int i = 0; i < count; i++) {
+        if (strlen(chunks[i].text) <= SMALTI_MAX_PNG_TEXT_SIZE) {
+            TRY(give_text(&chunks[i], context, error));
+        }
+    }
+    return SMALTI_OK;
+}
+
+smalti_status smalti_png_read_texts(const char *path, smalti_png_text_function *take, void *context,
+                                    smalti_error *error) {
+    if (!path || !take) {
+        return FAIL(error, SMALTI_ERROR_ARGUMENT, "the path or the function is NULL");
+    }
+    return read_file(path, read_texts, &(TextRequest){take, context}, error);
 }

@@ -12,8 +12,6 @@
 enum {
     BAND_BYTES = 256 * 1024, // Filtered rows are compressed while they are still in the cache.
     ROW_MARGIN = 4,
-    CHUNK_HEAD = 8,
-    CHUNK_TAIL = 4,
     ADLER_SIZE = 4,
     COLOR_TYPE_RGB = 2,
     COLOR_TYPE_RGBA = 6
@@ -37,6 +35,8 @@ static const Method methods[] = {
 
 struct PngEncoder {
     PngSink sink;
+    const smalti_png_text *texts;
+    size_t text_count;
     Method method;
     void *deflate_state;
     uint32_t width, height;
@@ -47,7 +47,7 @@ struct PngEncoder {
     uint8_t storage[];
 };
 
-PngEncoder *png_encoder_create(uint32_t width, uint32_t height, smalti_compression compression,
+PngEncoder *png_encoder_create(uint32_t width, uint32_t height, const smalti_png_options *options,
                                PngSink sink) {
     uint32_t filtered_row_size = 4 * width + 1;
     uint32_t rows_per_band = MIN(BAND_BYTES / filtered_row_size + 1, height);
@@ -61,8 +61,10 @@ PngEncoder *png_encoder_create(uint32_t width, uint32_t height, smalti_compressi
     }
     *encoder = (PngEncoder){
         .sink = sink,
-        .method = methods[compression],
-        .deflate_state = methods[compression].deflater->create(),
+        .texts = options->texts,
+        .text_count = options->text_count,
+        .method = methods[options->compression],
+        .deflate_state = methods[options->compression].deflater->create(),
         .width = width,
         .height = height,
         .rows_per_band = rows_per_band,
@@ -86,23 +88,6 @@ void png_encoder_destroy(PngEncoder *encoder) {
     }
 }
 
-static uint8_t *put_word(uint8_t *next, uint32_t word) {
-    for (int shift = 24; shift >= 0; shift -= 8) {
-        *next++ = (uint8_t)(word >> shift);
-    }
-    return next;
-}
-
-static uint8_t *put_bytes(uint8_t *next, const void *bytes, size_t size) {
-    memcpy(next, bytes, size);
-    return next + size;
-}
-
-static smalti_status write_bytes(const PngSink *sink, const void *bytes, size_t size,
-                                 smalti_error *error) {
-    return sink->write(sink->context, bytes, size) ? SMALTI_OK : fail_to_write(sink->name, error);
-}
-
 static uint8_t *chunk_data(const PngEncoder *encoder) {
     return encoder->chunk + CHUNK_HEAD;
 }
@@ -110,19 +95,18 @@ static uint8_t *chunk_data(const PngEncoder *encoder) {
 // Writes what lies from chunk_data to `end` as one chunk.
 static smalti_status write_chunk(PngEncoder *encoder, const char *type, uint8_t *end,
                                  smalti_error *error) {
-    uint8_t *checked = put_word(encoder->chunk, (uint32_t)(end - chunk_data(encoder)));
-    put_bytes(checked, type, 4);
-    end = put_word(end, (uint32_t)crc32(0, checked, (uInt)(end - checked)));
-    return write_bytes(&encoder->sink, encoder->chunk, (size_t)(end - encoder->chunk), error);
+    return png_sink_write(&encoder->sink, encoder->chunk, seal_chunk(encoder->chunk, type, end),
+                          error);
 }
 
 static smalti_status begin_file(PngEncoder *encoder, bool opaque, smalti_error *error) {
     encoder->rows.pixel_size = opaque ? 3 : 4;
     encoder->rows.size = encoder->rows.pixel_size * encoder->width;
-    TRY(write_bytes(&encoder->sink, PNG_FILE_SIGNATURE, strlen(PNG_FILE_SIGNATURE), error));
+    TRY(png_sink_write(&encoder->sink, PNG_FILE_SIGNATURE, strlen(PNG_FILE_SIGNATURE), error));
     const uint8_t format[] = {8, opaque ? COLOR_TYPE_RGB : COLOR_TYPE_RGBA, 0, 0, 0};
     uint8_t *next = put_word(put_word(chunk_data(encoder), encoder->width), encoder->height);
-    return write_chunk(encoder, "IHDR", put_bytes(next, format, sizeof format), error);
+    TRY(write_chunk(encoder, "IHDR", put_bytes(next, format, sizeof format), error));
+    return write_png_texts(&encoder->sink, encoder->texts, encoder->text_count, error);
 }
 
 static bool is_opaque(const uint8_t *pixels, size_t width, size_t height) {

@@ -2,20 +2,12 @@
 #ifndef SMALTI_IMAGE_PNG_ENCODER_H
 #define SMALTI_IMAGE_PNG_ENCODER_H
 
-#include <smalti/png.h>
-
-#define PNG_FILE_SIGNATURE "\x89PNG\r\n\x1a\n"
-
-typedef struct {
-    smalti_write_function *write;
-    void *context;
-    const char *name; // For messages.
-} PngSink;
+#include "image/png_chunks.h"
 
 typedef struct PngEncoder PngEncoder;
 
 // The sides are from 1 to SMALTI_MAX_PICTURE_SIDE. Returns NULL if memory ran out.
-PngEncoder *png_encoder_create(uint32_t width, uint32_t height, smalti_compression compression,
+PngEncoder *png_encoder_create(uint32_t width, uint32_t height, const smalti_png_options *options,
                                PngSink sink);
 void png_encoder_destroy(PngEncoder *encoder);
 

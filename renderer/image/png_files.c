@@ -16,15 +16,20 @@ typedef struct {
     smalti_region region;
 } PngJob;
 
+static smalti_status check_options(const smalti_png_options *options, smalti_error *error) {
+    if (!RESERVED_IS_ZERO(options)) {
+        return FAIL(error, SMALTI_ERROR_ARGUMENT, "the PNG options' reserved words are not zero");
+    }
+    if ((unsigned)options->compression > SMALTI_COMPRESSION_SMALL) {
+        return FAIL(error, SMALTI_ERROR_ARGUMENT, "the PNG options name an unknown compression");
+    }
+    return check_png_texts(options->texts, options->text_count, error);
+}
+
 static smalti_status plan_job(const smalti_scene *scene, const smalti_png_options *options,
                               PngJob *job, smalti_error *error) {
     *job = (PngJob){.scene = scene, .options = options ? *options : (smalti_png_options){0}};
-    if (!RESERVED_IS_ZERO(&job->options)) {
-        return FAIL(error, SMALTI_ERROR_ARGUMENT, "the PNG options' reserved words are not zero");
-    }
-    if ((unsigned)job->options.compression > SMALTI_COMPRESSION_SMALL) {
-        return FAIL(error, SMALTI_ERROR_ARGUMENT, "the PNG options name an unknown compression");
-    }
+    TRY(check_options(&job->options, error));
     return smalti_render_region(scene, job->options.render, &job->region, error);
 }
 
@@ -48,8 +53,7 @@ static smalti_status encode_strips(const PngJob *job, uint8_t *pixels, PngEncode
 static smalti_status encode_scene(const PngJob *job, PngSink sink, smalti_error *error) {
     smalti_region region = job->region;
     uint8_t *pixels = malloc(4 * (size_t)region.width * strip_height(region));
-    PngEncoder *encoder =
-        png_encoder_create(region.width, region.height, job->options.compression, sink);
+    PngEncoder *encoder = png_encoder_create(region.width, region.height, &job->options, sink);
     smalti_status status = pixels && encoder ? SMALTI_OK : FAIL_MEMORY(error);
     if (status == SMALTI_OK) {
         status = encode_strips(job, pixels, encoder, error);
@@ -92,17 +96,17 @@ smalti_status smalti_scene_write_png(const smalti_scene *scene, const char *path
     return output_file_close(&file, status, error);
 }
 
-static const SizeLimit picture_limit = {SMALTI_MAX_PICTURE_SIDE, UINT32_MAX};
-
 smalti_status smalti_bitmap_write_png(const smalti_bitmap *bitmap, const char *path,
-                                      smalti_error *error) {
+                                      const smalti_png_options *options, smalti_error *error) {
+    options = options ? options : &(smalti_png_options){0};
+    TRY(check_options(options, error));
     if (!bitmap || !bitmap->pixels || bitmap->width == 0 || bitmap->height == 0) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the bitmap has no pixels");
     }
-    TRY(check_size_limit(bitmap->width, bitmap->height, picture_limit, error));
+    TRY(check_size_limit(bitmap->width, bitmap->height, PICTURE_SIZE_LIMIT, error));
     OutputFile file;
     TRY(output_file_open(&file, path, error));
-    PngEncoder *encoder = png_encoder_create(bitmap->width, bitmap->height, SMALTI_COMPRESSION_FAST,
+    PngEncoder *encoder = png_encoder_create(bitmap->width, bitmap->height, options,
                                              (PngSink){output_file_write, &file, path});
     if (!encoder) {
         return output_file_close(&file, FAIL_MEMORY(error), error);
@@ -110,21 +114,4 @@ smalti_status smalti_bitmap_write_png(const smalti_bitmap *bitmap, const char *p
     smalti_status status = png_encoder_add_rows(encoder, bitmap->pixels, bitmap->height, error);
     png_encoder_destroy(encoder);
     return output_file_close(&file, status, error);
-}
-
-smalti_status smalti_bitmap_read_png(const char *path, smalti_bitmap *bitmap, smalti_error *error) {
-    if (!path || !bitmap) {
-        return FAIL(error, SMALTI_ERROR_ARGUMENT, "the path or the bitmap is NULL");
-    }
-    *bitmap = (smalti_bitmap){0};
-    FILE *stream = fopen(path, "rbe");
-    if (!stream) {
-        return fail_to_read(error);
-    }
-    smalti_status status = decode_png_stream(stream, picture_limit, bitmap, error);
-    (void)fclose(stream);
-    if (status != SMALTI_OK) {
-        smalti_bitmap_free(bitmap);
-    }
-    return status;
 }

@@ -49,7 +49,7 @@ static smalti_status try_decoding(const void *input) {
 }
 
 static smalti_status try_writing(const void *bitmap) {
-    return smalti_bitmap_write_png(bitmap, "picture.png", NULL);
+    return smalti_bitmap_write_png(bitmap, "picture.png", NULL, NULL);
 }
 
 TEST(decoding_survives_a_failed_allocation) {

@@ -39,7 +39,8 @@ static bool write_to_stream(void *stream, const void *bytes, size_t size) {
 
 static void encode(smalti_bitmap bitmap, smalti_compression compression, uint32_t rows_at_once) {
     FILE *stream = fopen(path, "wb");
-    PngEncoder *encoder = png_encoder_create(bitmap.width, bitmap.height, compression,
+    PngEncoder *encoder = png_encoder_create(bitmap.width, bitmap.height,
+                                             &(smalti_png_options){.compression = compression},
                                              (PngSink){write_to_stream, stream, path});
     for (uint32_t y = 0; y < bitmap.height; y += rows_at_once) {
         assert_int_equal(
@@ -183,7 +184,7 @@ TEST(bad_arguments_are_refused_before_a_file_is_made) {
     assert_int_equal(smalti_scene_write_png(NULL, path, NULL, NULL), SMALTI_ERROR_ARGUMENT);
     assert_int_equal(smalti_scene_write_png(scene, NULL, NULL, NULL), SMALTI_ERROR_ARGUMENT);
     assert_int_equal(smalti_scene_stream_png(scene, NULL, NULL, NULL, NULL), SMALTI_ERROR_ARGUMENT);
-    assert_int_equal(smalti_bitmap_write_png(&(smalti_bitmap){0}, path, NULL),
+    assert_int_equal(smalti_bitmap_write_png(&(smalti_bitmap){0}, path, NULL, NULL),
                      SMALTI_ERROR_ARGUMENT);
     assert_int_equal(count_scratch_files(), 0);
     smalti_scene_release(scene);

@@ -23,8 +23,9 @@ static int make_files(void **state) {
     uint8_t pixels[] = {255, 0, 0, 255, 0, 0, 255, 255};
     smalti_bitmap bitmap = {2, 1, pixels};
     if (enter_scratch_folder(state) || mkdir("in", 0700) || mkdir("in/css", 0700) ||
-        smalti_bitmap_write_png(&bitmap, "in/a b.png", NULL) ||
-        smalti_bitmap_write_png(&bitmap, "inn.png", NULL) || symlink("../inn.png", "in/link.png")) {
+        smalti_bitmap_write_png(&bitmap, "in/a b.png", NULL, NULL) ||
+        smalti_bitmap_write_png(&bitmap, "inn.png", NULL, NULL) ||
+        symlink("../inn.png", "in/link.png")) {
         return -1;
     }
     write_text("in/outer.svg", DOCUMENT(IMAGE("a%20b.png")));
