@@ -26,7 +26,10 @@ typedef enum smalti_status {
     SMALTI_ERROR_INPUT = 4,     /**< A file's content is malformed or damaged. */
     SMALTI_ERROR_IO = 5,        /**< A file could not be read or written. */
     SMALTI_ERROR_NO_DEVICE = 6, /**< There is no Vulkan device that can be used. */
-    SMALTI_ERROR_DEVICE = 7     /**< The device or its driver failed. */
+    SMALTI_ERROR_DEVICE = 7,    /**< The device or its driver failed. */
+    SMALTI_ERROR_DEVICE_LOST = 8, /**< Destroy what uses the device, and make it again. */
+    SMALTI_ERROR_OUTDATED = 9,    /**< The window changed during a frame: draw it again. */
+    SMALTI_ERROR_NO_SIZE = 10     /**< The window has no pixels, as when it is minimised. */
 } smalti_status;
 
 /** What went wrong. A call writes it only when it fails. */

@@ -57,8 +57,22 @@ typedef struct smalti_render_options {
     smalti_color background;
     smalti_antialias antialias;
     smalti_timing timing;
+    /** Draws over what the target holds; the background must then be clear. Blend modes and
+     *  operators act on those pixels, but backdrop filters see only the scene's own drawing. */
+    bool load;
+    /** Unless this is NULL, only the pixels in these rectangles of the whole picture are drawn,
+     *  once each and as a whole render would draw them. The rest of the target is left alone.
+     *  They may overlap, be empty, or reach outside the region. */
+    const smalti_region *damage;
+    size_t damage_count; /**< At most SMALTI_MAX_DAMAGE. */
     uint64_t reserved[8];
 } smalti_render_options;
+
+#define SMALTI_MAX_DAMAGE 256u
+
+/** The pixels that a drawing inside `rect` can touch: its damage. What lies outside the largest
+ *  picture is cut off. */
+SMALTI_API smalti_region smalti_region_around(smalti_rect rect);
 
 #define SMALTI_MAX_STAGES 24
 

@@ -14,6 +14,9 @@ static const char *const status_texts[] = {
     [SMALTI_ERROR_IO] = "cannot read or write a file",
     [SMALTI_ERROR_NO_DEVICE] = "no usable Vulkan device",
     [SMALTI_ERROR_DEVICE] = "the Vulkan device failed",
+    [SMALTI_ERROR_DEVICE_LOST] = "the Vulkan device was lost",
+    [SMALTI_ERROR_OUTDATED] = "the window changed during the frame",
+    [SMALTI_ERROR_NO_SIZE] = "the window has no size",
 };
 
 const char *smalti_status_text(smalti_status status) {

@@ -1,61 +1,35 @@
-// The public renderer: checks a render's options, and chooses the backend that draws it.
-#include "base/clock.h"
+// The public renderer: checks a render's options, and plans and draws each part of the picture.
+#include "render/renderer.h"
+
 #include "base/error.h"
 #include "base/float_mode.h"
-#include "render/plan.h"
+#include "render/damage.h"
 #include "scene/encode.h"
-
-// Opening a GPU and compiling its pipelines takes about this long. Once the CPU has spent as much
-// on drawing, the automatic backend opens one, and so never takes twice the time of the better.
-#define GPU_OPENING_US 2e6
 
 #define SMALLEST_PART_SIDE 32u
 
-struct smalti_renderer {
-    smalti_renderer_options options;
-    void *pipeline_cache; // A copy, for a GPU that is opened later.
-    Backend *cpu, *gpu;
-    bool gpu_was_tried;
-    double cpu_time_us;
-    Planner planner;
-    smalti_render_report report;
-};
-
-static smalti_status draw_automatically(smalti_renderer *renderer, const Plan *plan,
-                                        smalti_error *error) {
-    if (!renderer->gpu_was_tried && renderer->cpu_time_us > GPU_OPENING_US) {
-        renderer->gpu_was_tried = true;
-        gpu_backend_create(&renderer->options, &renderer->gpu, NULL);
-    }
-    if (renderer->gpu &&
-        renderer->gpu->draw(renderer->gpu, plan, &renderer->report, NULL) == SMALTI_OK) {
-        return SMALTI_OK;
-    }
-    double start_us = clock_us();
-    TRY(renderer->cpu->draw(renderer->cpu, plan, &renderer->report, error));
-    renderer->cpu_time_us += clock_us() - start_us;
-    return SMALTI_OK;
-}
-
-static Backend *leading_backend(const smalti_renderer *renderer) {
-    return renderer->gpu ? renderer->gpu : renderer->cpu;
-}
-
-static smalti_status draw_plan(smalti_renderer *renderer, const Plan *plan, smalti_error *error) {
-    if (renderer->options.backend == SMALTI_BACKEND_AUTO) {
-        return draw_automatically(renderer, plan, error);
-    }
-    Backend *backend = leading_backend(renderer);
-    return backend->draw(backend, plan, &renderer->report, error);
+// A sink takes whole rows, so only their number can be halved.
+static uint32_t splittable_width(const Request *request) {
+    return request->target.sink ? 0 : request->region.width;
 }
 
 // Halves of a picture each need the margins of its filters, so halving does not always help.
-static bool should_halve(const smalti_renderer *renderer, uint64_t bytes, uint64_t bytes_before) {
-    const Backend *backend = leading_backend(renderer);
-    smalti_region region = renderer->planner.plan.frame.region;
-    return renderer->planner.has_filters && MAX(region.width, region.height) > SMALLEST_PART_SIDE &&
+static bool should_halve(const smalti_renderer *renderer, const Request *request, uint64_t bytes,
+                         uint64_t bytes_before) {
+    const Backend *backend = leading_backend(&renderer->backends);
+    return renderer->planner.has_filters &&
+           MAX(splittable_width(request), request->region.height) > SMALLEST_PART_SIDE &&
            (bytes > backend->image_limit ||
             (bytes > backend->image_budget && bytes < bytes_before / 8 * 7));
+}
+
+static Request part_of(Request whole, smalti_region part) {
+    if (whole.target.pixels) {
+        whole.target.pixels += (part.y - whole.region.y) * whole.target.stride +
+                               (part.x - whole.region.x) * target_pixel_bytes(&whole.target);
+    }
+    whole.region = part;
+    return whole;
 }
 
 // Draws a region, in parts if its intermediate images are past the budget.
@@ -64,56 +38,44 @@ static smalti_status draw_region(smalti_renderer *renderer, Request request, uin
     const Plan *plan = &renderer->planner.plan;
     TRY(make_plan(&renderer->planner, &request, error));
     uint64_t bytes = plan->image_words * sizeof(uint32_t);
-    if (!should_halve(renderer, bytes, bytes_before)) {
+    if (!should_halve(renderer, &request, bytes, bytes_before)) {
         if (bytes > MOST_IMAGE_BYTES) {
             return FAIL(error, SMALTI_ERROR_LIMIT,
                         "the images of filters and patterns are past the size limit of 4 GiB");
         }
-        return draw_plan(renderer, plan, error);
+        return backends_draw(&renderer->backends, plan, &renderer->report, error);
     }
-    Request rest = request;
-    size_t skipped_bytes = 0;
-    if (request.region.width > request.region.height) {
-        request.region.width /= 2;
-        rest.region.x += request.region.width;
-        rest.region.width -= request.region.width;
-        skipped_bytes = request.region.width * target_pixel_bytes(&rest.target);
+    smalti_region first = request.region;
+    smalti_region rest = request.region;
+    if (splittable_width(&request) > first.height) {
+        first.width /= 2;
+        rest.x += first.width;
+        rest.width -= first.width;
     } else {
-        request.region.height /= 2;
-        rest.region.y += request.region.height;
-        rest.region.height -= request.region.height;
-        skipped_bytes = request.region.height * rest.target.stride;
+        first.height /= 2;
+        rest.y += first.height;
+        rest.height -= first.height;
     }
-    rest.target.pixels = rest.target.pixels ? rest.target.pixels + skipped_bytes : NULL;
-    TRY(draw_region(renderer, request, bytes, error));
-    return draw_region(renderer, rest, bytes, error);
+    TRY(draw_region(renderer, part_of(request, first), bytes, error));
+    return draw_region(renderer, part_of(request, rest), bytes, error);
 }
 
-static smalti_status open_backend(smalti_renderer *renderer, smalti_error *error) {
-    const smalti_renderer_options *options = &renderer->options;
-    if (options->backend > SMALTI_BACKEND_GPU ||
-        options->instruction_set > SMALTI_INSTRUCTIONS_AVX512 || !RESERVED_IS_ZERO(options)) {
-        return FAIL(error, SMALTI_ERROR_ARGUMENT,
-                    "the renderer's options have an unknown value or a reserved word set");
-    }
-    return options->backend == SMALTI_BACKEND_GPU
-               ? gpu_backend_create(options, &renderer->gpu, error)
-               : cpu_backend_create(options, &renderer->cpu, error);
+typedef struct {
+    smalti_renderer *renderer;
+    Request whole;
+    smalti_error *error;
+} Repair;
+
+static smalti_status draw_damaged_part(void *context, smalti_region part) {
+    const Repair *repair = context;
+    return draw_region(repair->renderer, part_of(repair->whole, part), UINT64_MAX, repair->error);
 }
 
-// The caller's cache may be gone by the time that the automatic backend opens a GPU.
-static smalti_status keep_cache(smalti_renderer *renderer, smalti_error *error) {
-    smalti_renderer_options *options = &renderer->options;
-    if (options->backend == SMALTI_BACKEND_AUTO && options->pipeline_cache &&
-        options->pipeline_cache_size > 0) {
-        renderer->pipeline_cache = malloc(options->pipeline_cache_size);
-        if (!renderer->pipeline_cache) {
-            return FAIL_MEMORY(error);
-        }
-        memcpy(renderer->pipeline_cache, options->pipeline_cache, options->pipeline_cache_size);
-    }
-    options->pipeline_cache = renderer->pipeline_cache;
-    return SMALTI_OK;
+smalti_status renderer_draw(smalti_renderer *renderer, Request request, smalti_error *error) {
+    USE_DEFAULT_FLOAT_MODE();
+    renderer->report = (smalti_render_report){0};
+    return for_each_damaged_part(request.options, request.region, draw_damaged_part,
+                                 &(Repair){renderer, request, error});
 }
 
 smalti_renderer *smalti_renderer_create(const smalti_renderer_options *options,
@@ -124,8 +86,8 @@ smalti_renderer *smalti_renderer_create(const smalti_renderer_options *options,
         (void)FAIL_MEMORY(error);
         return NULL;
     }
-    renderer->options = options ? *options : (smalti_renderer_options){0};
-    if (open_backend(renderer, error) != SMALTI_OK || keep_cache(renderer, error) != SMALTI_OK) {
+    options = options ? options : &(smalti_renderer_options){0};
+    if (backends_open(&renderer->backends, options, error) != SMALTI_OK) {
         smalti_renderer_destroy(renderer);
         return NULL;
     }
@@ -136,23 +98,12 @@ void smalti_renderer_destroy(smalti_renderer *renderer) {
     if (!renderer) {
         return;
     }
-    if (renderer->gpu) {
-        renderer->gpu->destroy(renderer->gpu);
-    }
-    if (renderer->cpu) {
-        renderer->cpu->destroy(renderer->cpu);
-    }
+    backends_close(&renderer->backends);
     planner_free(&renderer->planner);
-    free(renderer->pipeline_cache);
     free(renderer);
 }
 
-smalti_status smalti_render_region(const smalti_scene *scene, const smalti_render_options *options,
-                                   smalti_region *region, smalti_error *error) {
-    options = options ? options : &(smalti_render_options){0};
-    if (!scene) {
-        return FAIL(error, SMALTI_ERROR_ARGUMENT, "the scene is NULL");
-    }
+static smalti_status check_options(const smalti_render_options *options, smalti_error *error) {
     if (options->antialias > SMALTI_ANTIALIAS_SEAMLESS || options->timing > SMALTI_TIMING_STAGES ||
         !RESERVED_IS_ZERO(options)) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT,
@@ -162,6 +113,20 @@ smalti_status smalti_render_region(const smalti_scene *scene, const smalti_rende
         (options->view && !transform_is_finite(options->view))) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the view or the background is not finite");
     }
+    if (options->load && options->background.alpha > 0) {
+        return FAIL(error, SMALTI_ERROR_ARGUMENT,
+                    "a render that loads its target cannot have a background");
+    }
+    return check_damage(options, error);
+}
+
+smalti_status smalti_render_region(const smalti_scene *scene, const smalti_render_options *options,
+                                   smalti_region *region, smalti_error *error) {
+    options = options ? options : &(smalti_render_options){0};
+    if (!scene) {
+        return FAIL(error, SMALTI_ERROR_ARGUMENT, "the scene is NULL");
+    }
+    TRY(check_options(options, error));
     double width = options->width ? options->width : ceil(scene->width);
     double height = options->height ? options->height : ceil(scene->height);
     if (MAX(width, height) > SMALTI_MAX_PICTURE_SIDE) {
@@ -187,6 +152,9 @@ smalti_status smalti_render(smalti_renderer *renderer, const smalti_scene *scene
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the renderer is NULL");
     }
     options = options ? options : &(smalti_render_options){0};
+    if (options->load && !pixels) {
+        return FAIL(error, SMALTI_ERROR_ARGUMENT, "there are no pixels to load");
+    }
     Request request = {.scene = scene, .options = options};
     smalti_pixel_layout resolved;
     TRY(smalti_render_region(scene, options, &request.region, error));
@@ -195,9 +163,9 @@ smalti_status smalti_render(smalti_renderer *renderer, const smalti_scene *scene
         .pixels = pixels,
         .stride = resolved.stride,
         .format = (resolved.order == SMALTI_ORDER_BGRA ? FORMAT_BGRA : 0) |
-                  (resolved.alpha == SMALTI_ALPHA_PREMULTIPLIED ? FORMAT_PREMULTIPLIED : 0)};
-    renderer->report = (smalti_render_report){0};
-    return draw_region(renderer, request, UINT64_MAX, error);
+                  (resolved.alpha == SMALTI_ALPHA_PREMULTIPLIED ? FORMAT_PREMULTIPLIED : 0) |
+                  (options->load ? FORMAT_LOAD : 0)};
+    return renderer_draw(renderer, request, error);
 }
 
 const smalti_render_report *smalti_renderer_report(const smalti_renderer *renderer) {
@@ -205,15 +173,17 @@ const smalti_render_report *smalti_renderer_report(const smalti_renderer *render
 }
 
 const char *smalti_renderer_name(const smalti_renderer *renderer) {
-    return leading_backend(renderer)->name;
+    return leading_backend(&renderer->backends)->name;
 }
 
 void smalti_renderer_evict(smalti_renderer *renderer) {
-    if (renderer->gpu) {
-        renderer->gpu->evict(renderer->gpu);
+    Backend *gpu = renderer->backends.gpu;
+    if (gpu) {
+        gpu->evict(gpu);
     }
 }
 
 size_t smalti_renderer_save_cache(smalti_renderer *renderer, void *bytes, size_t capacity) {
-    return renderer->gpu ? renderer->gpu->save_cache(renderer->gpu, bytes, capacity) : 0;
+    Backend *gpu = renderer->backends.gpu;
+    return gpu ? gpu->save_cache(gpu, bytes, capacity) : 0;
 }

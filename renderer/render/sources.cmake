@@ -1,2 +1,3 @@
 smalti_add_sources(
-  memo.c plan.c plan_effects.c plan_filter.c plan_windows.c renderer.c result.c schedule.c)
+  automatic.c damage.c memo.c plan.c plan_effects.c plan_filter.c plan_windows.c renderer.c
+  result.c schedule.c)

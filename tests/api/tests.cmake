@@ -10,6 +10,7 @@ smalti_add_api_test(extremes)
 smalti_add_api_test(geometry)
 smalti_add_api_test(render)
 smalti_add_api_test(residency VULKAN)
+smalti_add_test(api_targets test_targets.c LIBRARIES smalti_random_scenes)
 
 target_link_options(api_allocation PRIVATE
   LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=reallocarray,--wrap=aligned_alloc)

@@ -1,0 +1,27 @@
+// A renderer's backends, and the choice between them.
+#ifndef SMALTI_RENDER_AUTOMATIC_H
+#define SMALTI_RENDER_AUTOMATIC_H
+
+#include "scene/backend.h"
+
+typedef struct {
+    smalti_renderer_options options;
+    void *pipeline_cache; // A copy, for a GPU that is opened later.
+    Backend *cpu, *gpu;
+    bool gpu_was_tried;
+    double cpu_time_us;
+} Backends;
+
+// `backends` starts zeroed, and is closed whatever the outcome.
+smalti_status backends_open(Backends *backends, const smalti_renderer_options *options,
+                            smalti_error *error);
+void backends_close(Backends *backends);
+
+smalti_status backends_draw(Backends *backends, const Plan *plan, smalti_render_report *report,
+                            smalti_error *error);
+
+static inline Backend *leading_backend(const Backends *backends) {
+    return backends->gpu ? backends->gpu : backends->cpu;
+}
+
+#endif
