@@ -25,6 +25,9 @@
 #include <smalti/png.h>
 #include <smalti/render.h>
 #include <smalti/scene.h>
+#include <smalti/scene_file.h>
 #include <smalti/text.h>
+#include <smalti/tile_cost.h>
+#include <smalti/window.h>
 
 #endif
