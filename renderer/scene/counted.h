@@ -5,16 +5,21 @@
 
 #include <stdatomic.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 
 // The first member of an object from malloc. All strong references together hold one weak one.
 typedef struct {
     atomic_size_t strong, weak;
+    // A canvas reuses a released scene's address, watched or not, and counts that here. So what a
+    // watcher knows holds only while this stays the same.
+    _Atomic uint64_t generation;
 } Counted;
 
 static inline void counted_init(Counted *counted) {
     atomic_init(&counted->strong, 1);
     atomic_init(&counted->weak, 1);
+    atomic_init(&counted->generation, 0);
 }
 
 static inline void counted_retain(Counted *counted) {
