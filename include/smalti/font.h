@@ -33,6 +33,10 @@ SMALTI_API const char *smalti_font_family(const smalti_font *font);
 SMALTI_API const char *smalti_font_style_name(const smalti_font *font);
 SMALTI_API const char *smalti_font_file(const smalti_font *font);
 
+/** Tells one build of a font from another by its revision and checksum, as in "4.001 (1a2b3c4d)".
+ */
+SMALTI_API const char *smalti_font_version(const smalti_font *font);
+
 /** In ems. Each is positive in the usual direction: an underline and a subscript lie below the
  *  baseline. A line's offset is that of its middle. */
 typedef struct smalti_font_metrics {

@@ -13,6 +13,10 @@ typedef struct smalti_font_set smalti_font_set;
  *  has. The message names what is used instead. The function must not use the set. */
 typedef void smalti_font_warning_function(void *context, const char *message);
 
+/** Told of each font that is matched or taken as a fallback: at least once, and perhaps again. The
+ *  function must not use the set. */
+typedef void smalti_font_function(void *context, smalti_font *font);
+
 typedef struct smalti_font_set_options {
     bool no_system_fonts;
     /** For text that names no family, or none that is found. NULL for "serif". */
@@ -25,6 +29,8 @@ typedef struct smalti_font_set_options {
     smalti_font_set *parent;
     smalti_font_warning_function *warn;
     void *warn_context;
+    smalti_font_function *on_choice; /**< Also hears of the choices of the sets under this one. */
+    void *choice_context;
     uint64_t reserved[8];
 } smalti_font_set_options;
 

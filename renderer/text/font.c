@@ -4,8 +4,10 @@
 #include <errno.h>
 #include <hb-ft.h>
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include FT_TRUETYPE_TABLES_H
 #include <unistd.h>
 #include FT_MULTIPLE_MASTERS_H
 
@@ -157,11 +159,20 @@ static void read_metrics(smalti_font *font) {
     metrics->superscript_offset = metric_or(font, HB_OT_METRICS_TAG_SUPERSCRIPT_EM_Y_OFFSET, 0.35);
 }
 
+static void read_version(smalti_font *font) {
+    const TT_Header *head = FT_Get_Sfnt_Table(font->face, FT_SFNT_HEAD);
+    uint64_t revision = head ? (uint32_t)head->Font_Revision : 0; // In 16.16 fixed point.
+    uint32_t thousandths = (uint32_t)((revision * 1000 + 0x8000) >> 16);
+    (void)snprintf(font->version, sizeof font->version, "%u.%03u (%08x)", thousandths / 1000,
+                   thousandths % 1000, head ? (uint32_t)head->CheckSum_Adjust : 0);
+}
+
 static smalti_status set_up_font(smalti_font *font, const char *variations, smalti_error *error) {
     TRY(open_face(font, error));
     TRY(set_variations(font, variations, error));
     hb_font_make_immutable(font->shaper);
     read_metrics(font);
+    read_version(font);
     return SMALTI_OK;
 }
 
@@ -246,6 +257,10 @@ const char *smalti_font_style_name(const smalti_font *font) {
 
 const char *smalti_font_file(const smalti_font *font) {
     return font->source->name;
+}
+
+const char *smalti_font_version(const smalti_font *font) {
+    return font->version;
 }
 
 const smalti_font_metrics *smalti_font_get_metrics(const smalti_font *font) {

@@ -49,6 +49,7 @@ struct smalti_font {
     bool has_color;
     hb_blob_t *color_table;
     smalti_font_metrics metrics;
+    char version[sizeof "65536.000 (12345678)"];
 
     // Held to load from the face, and to use what follows.
     pthread_mutex_t lock;

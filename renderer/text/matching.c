@@ -209,6 +209,15 @@ static bool is_emoji_sequence(FontNeed need) {
            (need.characters[1] == EMOJI_SELECTOR || is_pictograph(need.characters[0]));
 }
 
+// The caller holds the set's lock.
+static void report_choice(const smalti_font_set *set, smalti_font *font) {
+    for (; set && font; set = set->options.parent) {
+        if (set->options.on_choice) {
+            set->options.on_choice(set->options.choice_context, font);
+        }
+    }
+}
+
 smalti_status choose_font(smalti_font_set *set, const smalti_font_query *query,
                           smalti_font *primary, FontNeed need, smalti_font **font,
                           smalti_error *error) {
@@ -228,6 +237,7 @@ smalti_status choose_font(smalti_font_set *set, const smalti_font_query *query,
         search.need.count = 1;
         TRY(try_everything(&search));
     }
+    report_choice(set, search.font);
     *font = search.font ? search.font : primary;
     if (has_all(*font, need)) {
         return SMALTI_OK;
@@ -253,9 +263,11 @@ static smalti_status match(Search *search) {
     TRY(read_added_paths(search->set, search->error));
     TRY(try_listed_families(search));
     if (search->font) {
+        report_choice(search->set, search->font);
         return SMALTI_OK;
     }
     TRY(try_default_family(search));
+    report_choice(search->set, search->font);
     const char *missing =
         query->family ? query->family : root_of(search->set)->options.default_family;
     Family family = {0};
