@@ -1,11 +1,14 @@
 cmake_minimum_required(VERSION 3.22)
-project(smalti VERSION 0.0.1 LANGUAGES C)
+project(smalti VERSION 0.0.1 LANGUAGES C
+  DESCRIPTION "2D vector renderer whose GPU and CPU backends give the same bytes")
 
 option(SMALTI_TEXT "Build fonts, shaping and paragraphs" ON)
 option(SMALTI_SVG "Build the SVG loader and the command line" ON)
-option(SMALTI_VIEWER "Build the command line's viewer, which needs GLFW's headers" ${SMALTI_SVG})
+option(SMALTI_VIEWER "Build the command line's viewer, which needs GLFW's headers"
+  ${PROJECT_IS_TOP_LEVEL})
 option(SMALTI_EXAMPLES "Build the examples whose libraries are found" ${PROJECT_IS_TOP_LEVEL})
-option(SMALTI_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SMALTI_TESTS "Build the tests and the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(SMALTI_INSTALL "Add the rules that install and pack smalti" ${PROJECT_IS_TOP_LEVEL})
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -24,6 +27,8 @@ smalti_set_options(smalti_objects)
 target_include_directories(smalti_objects PUBLIC include renderer shaders .)
 target_compile_definitions(smalti_objects PRIVATE SMALTI_VERSION_TEXT="${PROJECT_VERSION}")
 target_link_libraries(smalti_objects PUBLIC Threads::Threads m ${CMAKE_DL_LIBS})
+# A project around this one often names no build type, and would get a very slow renderer.
+target_compile_options(smalti_objects PRIVATE $<$<CONFIG:>:-O2>)
 
 foreach(part base scene cpu render image)
   include(renderer/${part}/sources.cmake)
@@ -52,7 +57,9 @@ endif()
 if(SMALTI_TESTS)
   enable_testing()
   add_subdirectory(tests)
-endif()
-if(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(bench)
+endif()
+if(SMALTI_INSTALL)
+  include(cmake/install.cmake)
+  include(cmake/debian.cmake)
 endif()

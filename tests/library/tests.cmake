@@ -11,3 +11,6 @@ foreach(kind shared static)
     COMMAND ${CMAKE_CURRENT_LIST_DIR}/exports.sh ${CMAKE_NM} $<TARGET_FILE:smalti_${kind}>
             ${public_headers})
 endforeach()
+
+smalti_register_test(library_headers
+  COMMAND ${CMAKE_CURRENT_LIST_DIR}/headers.sh ${CMAKE_C_COMPILER} ${PROJECT_SOURCE_DIR}/include)
