@@ -50,6 +50,37 @@ SMALTI_API void smalti_path_circle(smalti_path *path, smalti_point center, doubl
 SMALTI_API void smalti_path_append(smalti_path *path, const smalti_path *other,
                                    const smalti_transform *transform);
 
+/** Adds SVG path data, as in "M0 0h10v10z". `length` is in bytes; 0 for all up to a zero byte.
+ *  Malformed data gives SMALTI_ERROR_INPUT with a line and a column. That error does not stick: as
+ *  in SVG, the path keeps the commands before it. */
+SMALTI_API smalti_status smalti_path_append_svg(smalti_path *path, const char *data, size_t length,
+                                                smalti_error *error);
+
+typedef enum smalti_segment_kind {
+    SMALTI_SEGMENT_MOVE = 0,
+    SMALTI_SEGMENT_LINE = 1,
+    SMALTI_SEGMENT_QUAD = 2,
+    SMALTI_SEGMENT_CUBIC = 3,
+    SMALTI_SEGMENT_CLOSE = 4 /**< A line back to where the subpath began. */
+} smalti_segment_kind;
+
+/** Every subpath starts with a move, whose points are all the same. Arcs are read as cubics. */
+typedef struct smalti_segment {
+    smalti_segment_kind kind;
+    smalti_point start;
+    smalti_point first_control, second_control; /**< Equal for a quad; a line's are its ends. */
+    smalti_point end;
+} smalti_segment;
+
+/** A place in a path. Zeros are its start. */
+typedef struct smalti_path_cursor {
+    size_t state[4];
+} smalti_path_cursor;
+
+/** Reads the segment at the cursor and moves past it. Returns false at the end of the path. */
+SMALTI_API bool smalti_path_next_segment(const smalti_path *path, smalti_path_cursor *cursor,
+                                         smalti_segment *segment);
+
 /** The tight bounds of the curves, under `transform` unless that is NULL.
  *  Returns false for a path with no segment. */
 SMALTI_API bool smalti_path_bounds(const smalti_path *path, const smalti_transform *transform,

@@ -4,6 +4,7 @@
 #define SMALTI_TEXT_H
 
 #include <smalti/font_set.h>
+#include <smalti/path_query.h>
 
 SMALTI_BEGIN_DECLARATIONS
 
@@ -54,21 +55,6 @@ SMALTI_API smalti_status smalti_text_measure(smalti_font_set *fonts, const char 
 /** Where a decoration lies for text at the origin. Its x and width are 0. */
 SMALTI_API smalti_rect smalti_decoration_rect(const smalti_font *font, double size,
                                               smalti_decoration decoration);
-
-/** Finds places along a path, for setting text on it. */
-typedef struct smalti_ruler smalti_ruler;
-
-/** Measures the path under `transform`, unless that is NULL. Gaps between subpaths do not count. */
-SMALTI_API smalti_ruler *smalti_ruler_create(const smalti_path *path,
-                                             const smalti_transform *transform,
-                                             smalti_error *error);
-SMALTI_API void smalti_ruler_destroy(smalti_ruler *ruler);
-SMALTI_API double smalti_ruler_length(const smalti_ruler *ruler);
-
-/** Gives the rigid map that takes the origin to the point `distance` along the path, and the x axis
- *  to its direction there. Returns false for a distance that is off the path. */
-SMALTI_API bool smalti_ruler_frame(const smalti_ruler *ruler, double distance,
-                                   smalti_transform *frame);
 
 SMALTI_END_DECLARATIONS
 

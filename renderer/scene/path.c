@@ -1,5 +1,6 @@
 #include "scene/path.h"
 
+#include "base/error.h"
 #include "base/float_mode.h"
 
 smalti_path *smalti_path_create(void) {
@@ -28,6 +29,14 @@ void smalti_path_clear(smalti_path *path) {
 
 smalti_status smalti_path_status(const smalti_path *path) {
     return path ? path->status : SMALTI_ERROR_MEMORY;
+}
+
+smalti_status path_report(const smalti_path *path, smalti_error *error) {
+    smalti_status status = smalti_path_status(path);
+    if (status != SMALTI_OK) {
+        describe_error(error, status, "a path has failed: %s", smalti_status_text(status));
+    }
+    return status;
 }
 
 void path_fail(smalti_path *path, smalti_status status) {

@@ -27,6 +27,13 @@ static inline size_t verb_point_count(Verb verb) {
     return verb == VERB_MOVE ? 1 : (size_t)verb % VERB_CLOSE;
 }
 
+static inline bool points_equal(smalti_point a, smalti_point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+// Gives the path's status, and describes it if it is a failure.
+smalti_status path_report(const smalti_path *path, smalti_error *error);
+
 // Keeps the first failure.
 void path_fail(smalti_path *path, smalti_status status);
 

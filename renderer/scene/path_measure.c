@@ -1,48 +1,69 @@
-// A path's tight bounds and length.
+// A path's segments, tight bounds and length.
+#include "scene/path_measure.h"
+
 #include "base/elementary.h"
 #include "base/float_mode.h"
-#include "scene/path.h"
-#include "shared/curve.h"
 
-// A segment raised to a cubic.
-typedef struct {
-    smalti_point points[4];
-    bool is_line;
-} Cubic;
+_Static_assert((int)SMALTI_SEGMENT_CUBIC == VERB_CUBIC && (int)SMALTI_SEGMENT_CLOSE == VERB_CLOSE,
+               "verbs are given out as they are stored");
 
-typedef struct {
-    const smalti_path *path;
-    size_t verb, point;
-    smalti_point subpath_start;
-} SegmentReader;
+// The indices that a cursor holds.
+enum {
+    NEXT_VERB,
+    NEXT_POINT,
+    SUBPATH_POINT
+};
+
+bool smalti_path_next_segment(const smalti_path *path, smalti_path_cursor *cursor,
+                              smalti_segment *segment) {
+    size_t *state = cursor->state;
+    if (!path || state[NEXT_VERB] >= path->verbs.count) {
+        return false;
+    }
+    Verb verb = path->verbs.items[state[NEXT_VERB]++];
+    size_t first = state[NEXT_POINT];
+    state[NEXT_POINT] += verb_point_count(verb);
+    // The path may have been cleared and refilled under the cursor.
+    if (state[NEXT_POINT] > path->points.count) {
+        return false;
+    }
+    state[SUBPATH_POINT] = verb == VERB_MOVE ? first : state[SUBPATH_POINT];
+    const smalti_point *points = path->points.items;
+    smalti_point start = points[verb == VERB_MOVE ? first : first - 1];
+    smalti_point end = points[verb == VERB_CLOSE ? state[SUBPATH_POINT] : state[NEXT_POINT] - 1];
+    *segment = (smalti_segment){(smalti_segment_kind)verb, start, start, end, end};
+    if (verb == VERB_QUAD || verb == VERB_CUBIC) {
+        segment->first_control = points[first];
+        segment->second_control = points[state[NEXT_POINT] - 2];
+    }
+    return true;
+}
 
 static smalti_point two_thirds_towards(smalti_point from, smalti_point to) {
     return (smalti_point){(from.x + 2 * to.x) / 3, (from.y + 2 * to.y) / 3};
 }
 
-static Cubic raise_segment(Verb verb, const smalti_point *points, smalti_point end) {
-    if (verb == VERB_CUBIC) {
-        return (Cubic){{points[0], points[1], points[2], end}, false};
+Cubic raise_segment(const smalti_segment *segment, const smalti_transform *transform) {
+    bool is_quad = segment->kind == SMALTI_SEGMENT_QUAD;
+    Cubic cubic = {{segment->start, segment->first_control, segment->second_control, segment->end},
+                   !is_quad && segment->kind != SMALTI_SEGMENT_CUBIC};
+    if (is_quad) {
+        cubic.points[1] = two_thirds_towards(segment->start, segment->first_control);
+        cubic.points[2] = two_thirds_towards(segment->end, segment->first_control);
     }
-    if (verb == VERB_QUAD) {
-        return (Cubic){{points[0], two_thirds_towards(points[0], points[1]),
-                        two_thirds_towards(end, points[1]), end},
-                       false};
+    for (size_t i = 0; transform && i < COUNT_OF(cubic.points); i++) {
+        cubic.points[i] = transform_point(transform, cubic.points[i]);
     }
-    return (Cubic){{points[0], points[0], end, end}, true};
+    return cubic;
 }
 
-static bool read_segment(SegmentReader *reader, Cubic *cubic) {
-    while (reader->path && reader->verb < reader->path->verbs.count) {
-        Verb verb = reader->path->verbs.items[reader->verb++];
-        const smalti_point *points = reader->path->points.items + reader->point;
-        reader->point += verb_point_count(verb);
-        if (verb != VERB_MOVE) {
-            smalti_point end = verb == VERB_CLOSE ? reader->subpath_start : points[verb - 1];
-            *cubic = raise_segment(verb, points - 1, end);
+bool read_cubic(CubicReader *reader, Cubic *cubic) {
+    smalti_segment segment;
+    while (smalti_path_next_segment(reader->path, &reader->cursor, &segment)) {
+        if (segment.kind != SMALTI_SEGMENT_MOVE) {
+            *cubic = raise_segment(&segment, reader->transform);
             return true;
         }
-        reader->subpath_start = points[0];
     }
     return false;
 }
@@ -66,13 +87,10 @@ bool smalti_path_bounds(const smalti_path *path, const smalti_transform *transfo
                         smalti_rect *bounds) {
     USE_DEFAULT_FLOAT_MODE();
     Extent extent = EMPTY_EXTENT;
-    SegmentReader reader = {.path = path};
+    CubicReader reader = {.path = path, .transform = transform};
     Cubic cubic;
-    while (read_segment(&reader, &cubic)) {
-        smalti_point *p = cubic.points;
-        for (size_t i = 0; transform && i < COUNT_OF(cubic.points); i++) {
-            p[i] = transform_point(transform, p[i]);
-        }
+    while (read_cubic(&reader, &cubic)) {
+        const smalti_point *p = cubic.points;
         if (cubic.is_line) {
             extent = extent_with(extent_with(extent, p[0]), p[3]);
         } else {
@@ -87,28 +105,38 @@ bool smalti_path_bounds(const smalti_path *path, const smalti_transform *transfo
     return true;
 }
 
-static double cubic_length(const Cubic *cubic) {
+double cubic_size(const Cubic *cubic) {
     const smalti_point *p = cubic->points;
     double size = 0;
     for (size_t i = 1; i < COUNT_OF(cubic->points); i++) {
         size = fmax(size, length_of(p[i].x - p[0].x, p[i].y - p[0].y));
     }
-    if (cubic->is_line || size == 0) {
-        return size;
-    }
+    return size;
+}
+
+Curve unit_curve(const Cubic *cubic, double size) {
+    const smalti_point *p = cubic->points;
     Vec scaled[4];
     for (size_t i = 0; i < COUNT_OF(scaled); i++) {
         scaled[i] = vec_of((float)((p[i].x - p[0].x) / size), (float)((p[i].y - p[0].y) / size));
     }
-    return size * (double)curve_length((Curve){scaled[0], scaled[1], scaled[2], scaled[3], false});
+    return (Curve){scaled[0], scaled[1], scaled[2], scaled[3], cubic->is_line};
+}
+
+double cubic_length(const Cubic *cubic) {
+    double size = cubic_size(cubic);
+    if (cubic->is_line || size == 0) {
+        return size;
+    }
+    return size * (double)curve_length(unit_curve(cubic, size));
 }
 
 double smalti_path_length(const smalti_path *path) {
     USE_DEFAULT_FLOAT_MODE();
     double length = 0;
-    SegmentReader reader = {.path = path};
+    CubicReader reader = {.path = path};
     Cubic cubic;
-    while (read_segment(&reader, &cubic)) {
+    while (read_cubic(&reader, &cubic)) {
         length += cubic_length(&cubic);
     }
     return length;
