@@ -62,33 +62,32 @@ Extent path_hull(const smalti_path *path) {
     return hull;
 }
 
-static void push_verb(smalti_path *path, Verb verb, const smalti_point *points) {
-    path->verbs.items[path->verbs.count++] = (uint8_t)verb;
+static inline void push_verb(smalti_path *path, Verb verb, const smalti_point *points) {
+    smalti_point *room = path->points.items + path->points.count;
+    bool is_finite = true;
     for (size_t i = 0; i < verb_point_count(verb); i++) {
-        if (!point_is_finite(points[i])) {
-            path_fail(path, SMALTI_ERROR_ARGUMENT);
-        }
-        path->points.items[path->points.count++] = points[i];
+        is_finite &= point_is_finite(points[i]);
+        room[i] = points[i];
     }
+    path->points.count += verb_point_count(verb);
+    path->verbs.items[path->verbs.count++] = (uint8_t)verb;
     if (verb == VERB_MOVE) {
         path->subpath_start = points[0];
     }
+    if (!is_finite) {
+        path_fail(path, SMALTI_ERROR_ARGUMENT);
+    }
 }
 
-static void add_verb(smalti_path *path, Verb verb, const smalti_point *points) {
-    if (!path) {
-        return;
-    }
-    if (!ARRAY_RESERVE(&path->verbs, 2) || !ARRAY_RESERVE(&path->points, 4)) {
-        path_fail(path, SMALTI_ERROR_MEMORY);
+static inline void add_verb(smalti_path *path, Verb verb, const smalti_point *points) {
+    if (!path_reserve(path, 2, 4)) {
         return;
     }
     bool is_empty = path->verbs.count == 0;
-    bool is_open = !is_empty && ARRAY_LAST(&path->verbs) != VERB_CLOSE;
-    if (verb == VERB_CLOSE && !is_open) {
-        return;
-    }
-    if (verb != VERB_MOVE && !is_open) {
+    if (verb != VERB_MOVE && (is_empty || ARRAY_LAST(&path->verbs) == VERB_CLOSE)) {
+        if (verb == VERB_CLOSE) {
+            return;
+        }
         smalti_point start = is_empty ? points[0] : path->subpath_start;
         push_verb(path, VERB_MOVE, &start);
         if (is_empty && verb == VERB_LINE) {

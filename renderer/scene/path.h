@@ -37,6 +37,15 @@ smalti_status path_report(const smalti_path *path, smalti_error *error);
 // Keeps the first failure.
 void path_fail(smalti_path *path, smalti_status status);
 
+// Makes room for more verbs and points. Returns false for NULL, and fails the path if it cannot.
+static inline bool path_reserve(smalti_path *path, size_t verbs, size_t points) {
+    if (path && ARRAY_RESERVE(&path->verbs, verbs) && ARRAY_RESERVE(&path->points, points)) {
+        return true;
+    }
+    path_fail(path, SMALTI_ERROR_MEMORY);
+    return false;
+}
+
 // Returns false for an empty path.
 bool path_current_point(const smalti_path *path, smalti_point *point);
 

@@ -94,13 +94,56 @@ void smalti_path_arc_to(smalti_path *path, smalti_point radii, double rotation, 
     }
 }
 
+// Writes one closed subpath straight into the path's arrays.
+typedef struct {
+    uint8_t *verb;
+    smalti_point *point;
+} ShapeWriter;
+
+enum {
+    MOST_SHAPE_VERBS = 10,
+    MOST_SHAPE_POINTS = 17
+};
+
+// All the shape's points lie between two opposite corners, so only those are checked.
+static inline bool begin_shape(smalti_path *path, smalti_point corner, smalti_point opposite,
+                               smalti_point start, ShapeWriter *writer) {
+    if (!point_is_finite(corner) || !point_is_finite(opposite)) {
+        path_fail(path, SMALTI_ERROR_ARGUMENT);
+        return false;
+    }
+    if (!path_reserve(path, MOST_SHAPE_VERBS, MOST_SHAPE_POINTS)) {
+        return false;
+    }
+    *writer = (ShapeWriter){path->verbs.items + path->verbs.count,
+                            path->points.items + path->points.count};
+    *writer->verb++ = VERB_MOVE;
+    *writer->point++ = path->subpath_start = start;
+    return true;
+}
+
+static inline void write_line(ShapeWriter *writer, smalti_point end) {
+    *writer->verb++ = VERB_LINE;
+    *writer->point++ = end;
+}
+
+static inline void end_shape(smalti_path *path, ShapeWriter writer) {
+    *writer.verb++ = VERB_CLOSE;
+    path->verbs.count = (size_t)(writer.verb - path->verbs.items);
+    path->points.count = (size_t)(writer.point - path->points.items);
+}
+
 void smalti_path_rect(smalti_path *path, smalti_rect rect) {
     USE_DEFAULT_FLOAT_MODE();
-    smalti_path_move_to(path, rect.x, rect.y);
-    smalti_path_line_to(path, rect.x + rect.width, rect.y);
-    smalti_path_line_to(path, rect.x + rect.width, rect.y + rect.height);
-    smalti_path_line_to(path, rect.x, rect.y + rect.height);
-    smalti_path_close(path);
+    smalti_point start = {rect.x, rect.y};
+    smalti_point opposite = {rect.x + rect.width, rect.y + rect.height};
+    ShapeWriter writer;
+    if (begin_shape(path, start, opposite, start, &writer)) {
+        write_line(&writer, (smalti_point){opposite.x, start.y});
+        write_line(&writer, opposite);
+        write_line(&writer, (smalti_point){start.x, opposite.y});
+        end_shape(path, writer);
+    }
 }
 
 static smalti_point handle_towards(smalti_point point, smalti_point corner) {
@@ -108,20 +151,27 @@ static smalti_point handle_towards(smalti_point point, smalti_point corner) {
                           point.y + (corner.y - point.y) * QUARTER_HANDLE};
 }
 
-// Each row is a quarter ellipse: its start, the corner that it cuts, and its end.
-static void add_quarters(smalti_path *path, smalti_point quarters[4][3]) {
-    smalti_point current = quarters[3][2];
-    smalti_path_move_to(path, current.x, current.y);
-    for (int i = 0; i < 4; i++) {
-        const smalti_point *quarter = quarters[i];
-        if (quarter[0].x != current.x || quarter[0].y != current.y) {
-            smalti_path_line_to(path, quarter[0].x, quarter[0].y);
-        }
-        current = quarter[2];
-        cubic_through(path, handle_towards(quarter[0], quarter[1]),
-                      handle_towards(current, quarter[1]), current);
+// A line to `start`, unless the shape is there, and a quarter ellipse that cuts `corner`.
+static inline void write_quarter(ShapeWriter *writer, smalti_point start, smalti_point corner,
+                                 smalti_point end) {
+    if (!points_equal(start, writer->point[-1])) {
+        write_line(writer, start);
     }
-    smalti_path_close(path);
+    *writer->point++ = handle_towards(start, corner);
+    *writer->point++ = handle_towards(end, corner);
+    *writer->point++ = end;
+    *writer->verb++ = VERB_CUBIC;
+}
+
+// Each row is a quarter's start, corner and end.
+static inline void add_quarters(smalti_path *path, smalti_point quarters[4][3]) {
+    ShapeWriter writer;
+    if (begin_shape(path, quarters[0][1], quarters[2][1], quarters[3][2], &writer)) {
+        for (int i = 0; i < 4; i++) {
+            write_quarter(&writer, quarters[i][0], quarters[i][1], quarters[i][2]);
+        }
+        end_shape(path, writer);
+    }
 }
 
 void smalti_path_elliptic_rect(smalti_path *path, smalti_rect rect, smalti_point radii) {

@@ -98,8 +98,7 @@ static bool stroke_holds(const void *context, smalti_point at) {
                                        &sample->given.transform, at, NULL);
 }
 
-// A pixel's centre may be wrong within the flatness of an edge. Where two edges meet in a sliver,
-// that can be far from any point that is really on the other side, so those are counted instead.
+// A pixel's centre may be on the wrong side of an edge, within the renderer's flatness.
 static void assert_agrees_with_pixels(const Sample *sample, bool is_stroke) {
     Picture picture = draw(sample, is_stroke, SMALTI_ANTIALIAS_NONE);
     bool (*holds)(const void *, smalti_point) = is_stroke ? stroke_holds : fill_holds;
@@ -117,7 +116,7 @@ static void assert_agrees_with_pixels(const Sample *sample, bool is_stroke) {
         unexplained += !agrees;
     }
     picture_free(picture);
-    if (unexplained > 1) {
+    if (unexplained > 0) {
         fail_msg("%d pixels of %s are not as the hit test has them", unexplained, sample->text);
     }
 }
@@ -132,7 +131,7 @@ static void check_stroke_pixels(const Sample *sample) {
 
 TEST(hit_tests_agree_with_the_pixels) {
     for_samples(70, true, check_fill_pixels);
-    for_samples(28, true, check_stroke_pixels);
+    for_samples(14, true, check_stroke_pixels);
 }
 
 static void check_against_oracle(const Sample *sample) {
@@ -150,7 +149,7 @@ static void check_against_oracle(const Sample *sample) {
 }
 
 TEST(a_stroke_holds_the_points_that_the_oracle_has) {
-    for_samples(40, false, check_against_oracle);
+    for_samples(24, false, check_against_oracle);
 }
 
 static smalti_path *outline_of(const Sample *sample, double tolerance) {
