@@ -57,16 +57,39 @@ static size_t words_with_mipmaps(size_t width, size_t height) {
     return count;
 }
 
-smalti_image *smalti_image_create(uint32_t width, uint32_t height, const void *pixels,
-                                  const smalti_pixel_layout *layout, smalti_error *error) {
+static smalti_status check_size(uint32_t width, uint32_t height, uint32_t most_pixels,
+                                smalti_error *error) {
     if (width == 0 || height == 0) {
-        describe_error(error, SMALTI_ERROR_ARGUMENT, "an image's size cannot be zero");
+        return FAIL(error, SMALTI_ERROR_ARGUMENT, "an image's size cannot be zero");
+    }
+    if (MAX(width, height) > SMALTI_MAX_IMAGE_SIDE || width * height > most_pixels) {
+        return FAIL(error, SMALTI_ERROR_LIMIT,
+                    "the image size %u x %u is past the limit of %u a side and %u pixels", width,
+                    height, SMALTI_MAX_IMAGE_SIDE, most_pixels);
+    }
+    return SMALTI_OK;
+}
+
+smalti_image *texture_image_create(uint32_t slot, uint32_t width, uint32_t height,
+                                   uint32_t most_pixels, smalti_error *error) {
+    if (check_size(width, height, most_pixels, error) != SMALTI_OK) {
         return NULL;
     }
-    if (MAX(width, height) > SMALTI_MAX_IMAGE_SIDE || width * height > SMALTI_MAX_IMAGE_PIXELS) {
-        describe_error(error, SMALTI_ERROR_LIMIT,
-                       "the image size %u x %u is past the limit of %u a side and %u pixels", width,
-                       height, SMALTI_MAX_IMAGE_SIDE, SMALTI_MAX_IMAGE_PIXELS);
+    smalti_image *image = calloc(1, sizeof *image);
+    if (!image) {
+        (void)FAIL_MEMORY(error);
+        return NULL;
+    }
+    counted_init(&image->counted);
+    image->top = (ImageLevel){NULL, (int)width, (int)height, 1};
+    image->word_count = words_with_mipmaps(width, height);
+    image->texture_slot = slot;
+    return image;
+}
+
+smalti_image *smalti_image_create(uint32_t width, uint32_t height, const void *pixels,
+                                  const smalti_pixel_layout *layout, smalti_error *error) {
+    if (check_size(width, height, SMALTI_MAX_IMAGE_PIXELS, error) != SMALTI_OK) {
         return NULL;
     }
     ImageLevel top = {NULL, (int)width, (int)height, 1};
@@ -88,8 +111,7 @@ static uint32_t import_pixel(const uint8_t *bytes, const smalti_pixel_layout *la
     uint32_t word = alpha << 24;
     for (uint32_t channel = 0; channel < 3; channel++) {
         uint32_t level = bytes[layout->order == SMALTI_ORDER_BGRA ? 2 - channel : channel];
-        level = layout->alpha == SMALTI_ALPHA_STRAIGHT ? (level * alpha + 127) / 255
-                                                       : MIN(level, alpha);
+        level = premultiplied_byte(level, alpha, layout->alpha == SMALTI_ALPHA_STRAIGHT);
         word |= level << (8 * channel);
     }
     return word;
@@ -105,24 +127,6 @@ static uint32_t *change_row(smalti_image *image, ImageLevel level, smalti_region
         image->block_versions[block] = image->version;
     }
     return image->words + first;
-}
-
-// The pixels of the level above that one pixel covers along an axis, and how much of each.
-// The weights add up to the size of the level above.
-typedef struct {
-    uint32_t first, count;
-    uint32_t weights[3];
-} Footprint;
-
-static Footprint footprint_of(uint32_t index, uint32_t size, uint32_t size_above) {
-    uint32_t start = index * size_above;
-    uint32_t end = start + size_above;
-    Footprint footprint = {.first = start / size};
-    for (uint32_t edge = (footprint.first + 1) * size; start < end; edge += size) {
-        footprint.weights[footprint.count++] = MIN(edge, end) - start;
-        start = edge;
-    }
-    return footprint;
 }
 
 static uint32_t shrink_pixel(ImageLevel above, const Footprint *across, const Footprint *down) {
@@ -173,6 +177,10 @@ smalti_status smalti_image_update(smalti_image *image, smalti_region region, con
                                   const smalti_pixel_layout *layout, smalti_error *error) {
     if (!image || !pixels) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the image or its pixels are NULL");
+    }
+    if (image_is_texture(image)) {
+        return FAIL(error, SMALTI_ERROR_ARGUMENT,
+                    "an image that stands for a texture has no pixels");
     }
     if (!region_fits(region, smalti_image_width(image), smalti_image_height(image))) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the region is empty or not inside the image");

@@ -14,7 +14,16 @@ struct smalti_image {
     size_t word_count;
     uint64_t version;
     uint64_t *block_versions; // When each IMAGE_BLOCK_WORDS of the words last changed.
+    uint32_t texture_slot;    // Of one that has no words.
 };
+
+// Whether it stands for a caller's Vulkan texture, and has no pixels on the host.
+static inline bool image_is_texture(const smalti_image *image) {
+    return !image->words;
+}
+
+smalti_image *texture_image_create(uint32_t slot, uint32_t width, uint32_t height,
+                                   uint32_t most_pixels, smalti_error *error);
 
 #define IMAGE_BLOCK_WORDS 1024u
 

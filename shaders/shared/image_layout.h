@@ -24,4 +24,27 @@ FUNCTION ImageLevel next_level(ImageLevel level) {
     return next;
 }
 
+// A byte of colour as an image stores it.
+FUNCTION uint premultiplied_byte(uint level, uint alpha, bool is_straight) {
+    return is_straight ? (level * alpha + 127u) / 255u : (level < alpha ? level : alpha);
+}
+
+// The pixels of the level above that one pixel covers along an axis, and how much of each.
+// The weights add up to the size of the level above.
+STRUCT(Footprint) {
+    uint first, count;
+    uint weights[3];
+};
+
+FUNCTION Footprint footprint_of(uint index, uint size, uint size_above) {
+    uint start = index * size_above;
+    uint end = start + size_above;
+    Footprint footprint = {start / size, 0u, {0u, 0u, 0u}};
+    for (uint edge = (footprint.first + 1u) * size; start < end; edge += size) {
+        footprint.weights[footprint.count++] = (edge < end ? edge : end) - start;
+        start = edge;
+    }
+    return footprint;
+}
+
 #endif
