@@ -39,6 +39,9 @@ typedef struct smalti_svg_options {
     const char *languages;     /**< For systemLanguage, as in "de-CH, en". NULL for "en". */
     const smalti_color *color; /**< What the root inherits as currentColor. NULL for black. */
     smalti_color_scheme color_scheme; /**< The one that the reader prefers. */
+    /** The most that load a large document, with the caller's; 0 for one on each processor. The
+     *  functions above are called only on the caller's. */
+    uint32_t threads;
     uint64_t reserved[12];
 } smalti_svg_options;
 

@@ -3,11 +3,12 @@
 #include <stdint.h>
 
 #include "base/array.h"
+#include "base/huge_pages.h"
 
 enum {
     ALIGNMENT = 8,
     SMALLEST_BLOCK = 16 << 10,
-    LARGEST_BLOCK = 4 << 20
+    LARGEST_PLAIN_BLOCK = 512 << 10
 };
 
 struct ArenaBlock {
@@ -16,7 +17,7 @@ struct ArenaBlock {
 };
 
 static char *add_block(Arena *arena, size_t size) {
-    ArenaBlock *block = malloc(sizeof *block + size);
+    ArenaBlock *block = allocate_to_fill(sizeof *block + size);
     if (!block) {
         return NULL;
     }
@@ -32,7 +33,10 @@ void *arena_allocate(Arena *arena, size_t size) {
     }
     size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (size > arena->room || !arena->next) {
-        size_t block_size = MIN(arena->total + SMALLEST_BLOCK, (size_t)LARGEST_BLOCK);
+        size_t block_size = arena->total + SMALLEST_BLOCK;
+        if (block_size > LARGEST_PLAIN_BLOCK) {
+            block_size = HUGE_PAGE_SIZE - sizeof(ArenaBlock);
+        }
         // A large item gets a block to itself, so that the room left in this one is not lost.
         if (size > block_size / 4) {
             return add_block(arena, size);
@@ -48,6 +52,16 @@ void *arena_allocate(Arena *arena, size_t size) {
     arena->next += size;
     arena->room -= size;
     return item;
+}
+
+void arena_adopt(Arena *arena, Arena *other) {
+    while (other->blocks) {
+        ArenaBlock *block = other->blocks;
+        other->blocks = block->older;
+        block->older = arena->blocks;
+        arena->blocks = block;
+    }
+    *other = (Arena){0};
 }
 
 void arena_free(Arena *arena) {

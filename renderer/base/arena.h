@@ -16,6 +16,9 @@ typedef struct {
 // Uninitialised memory, aligned for pointers and doubles. NULL only if memory ran out.
 void *arena_allocate(Arena *arena, size_t size);
 
+// Takes over the other's blocks, and leaves it empty.
+void arena_adopt(Arena *arena, Arena *other);
+
 void arena_free(Arena *arena);
 
 #endif

@@ -1,13 +1,18 @@
 #include "base/scan.h"
 
+#include <endian.h>
 #include <float.h>
 
 #include "base/array.h"
 
 enum {
     EXACT_POWER = 22,
-    LARGEST_EXPONENT = 400
+    LARGEST_EXPONENT = 400,
+    WORD_DIGITS = 8,
+    LONGEST_SHORT_NUMBER = 1 + WORD_DIGITS + 1 + WORD_DIGITS
 };
+
+#define EACH_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
 
 // One more digit than this has could overflow 64 bits.
 static const uint64_t full_significand = 1000000000000000000u;
@@ -17,15 +22,14 @@ static const double powers_of_ten[EXACT_POWER + 1] = {
     1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
 
 static inline bool take_minus(Span *span) {
-    return !take_character(span, '+') && take_character(span, '-');
+    char sign = span_peek(*span);
+    span->at += sign == '-' || sign == '+';
+    return sign == '-';
 }
 
 // An `e` with no digit after it starts a unit.
 static int64_t take_exponent(Span *span) {
-    Span rest = *span;
-    if (!take_character(&rest, 'e') && !take_character(&rest, 'E')) {
-        return 0;
-    }
+    Span rest = {span->at + 1, span->end};
     bool negative = take_minus(&rest);
     int64_t exponent = 0;
     while (is_digit(span_peek(rest))) {
@@ -36,11 +40,7 @@ static int64_t take_exponent(Span *span) {
     return negative ? -exponent : exponent;
 }
 
-// Correctly rounded for up to 15 digits and a power that a double holds exactly.
 static double scale_by_ten(double value, int64_t exponent) {
-    if (exponent <= 0 && exponent >= -EXACT_POWER) {
-        return value / powers_of_ten[-exponent];
-    }
     int64_t left = MIN(exponent < 0 ? -exponent : exponent, LARGEST_EXPONENT);
     while (left > 0) {
         int64_t step = MIN(left, EXACT_POWER);
@@ -51,7 +51,7 @@ static double scale_by_ten(double value, int64_t exponent) {
 }
 
 // Returns how many digits did not fit.
-static inline int64_t take_digits(Span *span, uint64_t *significand) {
+static int64_t take_digits(Span *span, uint64_t *significand) {
     int64_t dropped = 0;
     for (; span->at < span->end && is_digit(*span->at); span->at++) {
         if (*significand < full_significand) {
@@ -63,7 +63,8 @@ static inline int64_t take_digits(Span *span, uint64_t *significand) {
     return dropped;
 }
 
-bool take_number(Span *span, double *number) {
+// Correctly rounded for up to 15 digits and a power that a double holds exactly.
+__attribute__((noinline)) static bool take_any_number(Span *span, double *number) {
     Span rest = *span;
     bool negative = take_minus(&rest);
     const char *start = rest.at;
@@ -76,11 +77,91 @@ bool take_number(Span *span, double *number) {
         exponent -= rest.at - start;
         has_digits |= rest.at > start;
     }
-    double value = scale_by_ten((double)significand, exponent + take_exponent(&rest));
+    if (lower_case(span_peek(rest)) == 'e') {
+        exponent += take_exponent(&rest);
+    }
+    double value = scale_by_ten((double)significand, exponent);
     if (!has_digits || value > (double)FLT_MAX) {
         return false;
     }
     *number = negative ? -value : value;
     *span = rest;
     return true;
+}
+
+typedef struct {
+    uint32_t value, count;
+} Digits;
+
+// The digits among the next eight bytes, with no branch on how many there are. They are moved to
+// the top of a word, and then joined in pairs, fours and eights.
+static inline Digits leading_digits(const char *text) {
+    uint64_t word;
+    memcpy(&word, text, sizeof word);
+    word = le64toh(word) ^ EACH_BYTE('0');
+    uint64_t others = ((word + EACH_BYTE(0x80 - 10)) | word) & EACH_BYTE(0x80);
+    uint32_t count = others ? (uint32_t)__builtin_ctzll(others) / 8 : WORD_DIGITS;
+    uint32_t half_shift = 4 * (WORD_DIGITS - count);
+    word = word << half_shift << half_shift;
+    word = (word * (10 << 8 | 1)) >> 8 & 0x00ff00ff00ff00ffu;
+    word = (word * (100 << 16 | 1)) >> 16 & 0x0000ffff0000ffffu;
+    return (Digits){(uint32_t)((word * (10000ull << 32 | 1)) >> 32), count};
+}
+
+// What take_any_number gives, for a word of digits at most on each side of the point and no
+// exponent. It returns false for any other number.
+static inline bool take_short_number(Span *span, double *number) {
+    static const uint32_t scales[WORD_DIGITS + 1] = {1,      10,      100,      1000,     10000,
+                                                     100000, 1000000, 10000000, 100000000};
+    static const double signs[] = {1, -1};
+    if (span_length(*span) <= LONGEST_SHORT_NUMBER) {
+        return false;
+    }
+    bool negative = *span->at == '-';
+    const char *at = span->at + negative;
+    Digits whole = leading_digits(at);
+    Digits fraction = {0};
+    at += whole.count;
+    if (*at == '.') {
+        fraction = leading_digits(at + 1);
+        at += 1 + fraction.count;
+    }
+    if (whole.count + fraction.count == 0 || is_digit(*at) || lower_case(*at) == 'e') {
+        return false;
+    }
+    int64_t significand = (int64_t)whole.value * scales[fraction.count] + fraction.value;
+    *number = (double)significand / powers_of_ten[fraction.count] * signs[negative];
+    span->at = at;
+    return true;
+}
+
+bool take_number(Span *span, double *number) {
+    return take_short_number(span, number) || take_any_number(span, number);
+}
+
+// Most numbers are followed by one space or comma, and then by no other.
+static inline void skip_usual_separator(Span *span) {
+    if (span_length(*span) >= 2 && (span->at[0] == ' ') | (span->at[0] == ',') &&
+        span->at[1] > ',') {
+        span->at++;
+    } else {
+        skip_separator(span);
+    }
+}
+
+size_t take_numbers(Span *span, double *numbers, size_t most) {
+    Span rest = *span;
+    size_t count = 0;
+    for (skip_spaces(&rest); count < most; count++) {
+        if (!take_short_number(&rest, &numbers[count])) {
+            *span = rest;
+            if (!take_any_number(span, &numbers[count])) {
+                return count;
+            }
+            rest = *span;
+        }
+        skip_usual_separator(&rest);
+    }
+    *span = rest;
+    return count;
 }

@@ -31,7 +31,7 @@ static inline char span_peek(Span span) {
 }
 
 static inline bool is_space(char c) {
-    return c == ' ' || c == '\n' || c == '\t' || c == '\r' || c == '\f';
+    return c <= ' ' && (c == ' ' || c == '\n' || c == '\t' || c == '\r' || c == '\f');
 }
 
 static inline bool is_digit(char c) {
@@ -68,5 +68,8 @@ static inline bool skip_separator(Span *span) {
 
 // Starts exactly at the span's start. A number past the range of a float is not one.
 bool take_number(Span *span, double *number);
+
+// Skips spaces, reads numbers with their separators, and returns how many there were.
+size_t take_numbers(Span *span, double *numbers, size_t most);
 
 #endif

@@ -6,50 +6,49 @@ enum {
     MOST_ARGUMENTS = 7
 };
 
-// One letter an argument: an x or y that may be relative, another number, or a flag.
-static const char *const argument_types['z' + 1] = {
-    ['m'] = "xy",   ['l'] = "xy", ['h'] = "x",       ['v'] = "y", ['c'] = "xyxyxy",
-    ['s'] = "xyxy", ['t'] = "xy", ['a'] = "nnnffxy", ['z'] = "",  ['q'] = "xyxy"};
+// One more than each command's count of arguments, so that other letters have zero.
+static const uint8_t argument_counts['z' + 1] = {
+    ['z'] = 1 + 0, ['h'] = 1 + 1, ['v'] = 1 + 1, ['m'] = 1 + 2, ['l'] = 1 + 2,
+    ['t'] = 1 + 2, ['q'] = 1 + 4, ['s'] = 1 + 4, ['c'] = 1 + 6, ['a'] = 1 + MOST_ARGUMENTS};
 
 static bool stop(PathDataReader *reader, const char *error) {
     reader->error = error;
     return false;
 }
 
-static bool take_flag(Span *span, double *flag) {
-    *flag = span_peek(*span) == '1';
-    return take_character(span, '0') || take_character(span, '1');
-}
-
-static bool take_arguments(PathDataReader *reader, char letter, double *values) {
-    smalti_point origin = letter == reader->letter ? reader->current : (smalti_point){0, 0};
-    for (const char *type = argument_types[(int)letter]; *type; type++, values++) {
-        if (!(*type == 'f' ? take_flag : take_number)(&reader->rest, values)) {
-            return stop(reader, *type == 'f' ? "expected a flag, 0 or 1" : "expected a number");
-        }
-        if (*type == 'x') {
-            *values += origin.x;
-        } else if (*type == 'y') {
-            *values += origin.y;
-        }
-        skip_separator(&reader->rest);
+static bool take_flag(PathDataReader *reader, double *flag) {
+    *flag = span_peek(reader->rest) == '1';
+    if (!take_character(&reader->rest, '0') && !take_character(&reader->rest, '1')) {
+        return stop(reader, "expected a flag, 0 or 1");
     }
+    skip_separator(&reader->rest);
     return true;
 }
 
+static bool take_values(PathDataReader *reader, double *values, size_t count) {
+    return take_numbers(&reader->rest, values, count) == count || stop(reader, "expected a number");
+}
+
+static inline bool take_arguments(PathDataReader *reader, char letter, double *values) {
+    if (letter != 'a') {
+        return take_values(reader, values, argument_counts[(int)letter] - 1u);
+    }
+    return take_values(reader, values, 3) && take_flag(reader, &values[3]) &&
+           take_flag(reader, &values[4]) && take_values(reader, &values[5], 2);
+}
+
 // Numbers with no letter before them repeat the last command, but that a move goes on as lines.
-static bool take_letter(PathDataReader *reader) {
+static inline bool take_letter(PathDataReader *reader) {
     char next = *reader->rest.at;
     if (!reader->letter && lower_case(next) != 'm') {
         return stop(reader, "path data must start with M or m");
     }
-    if (is_letter(next) ? !argument_types[(int)lower_case(next)]
+    if (is_letter(next) ? !argument_counts[(int)lower_case(next)]
                         : lower_case(reader->letter) == 'z') {
         return stop(reader, "expected a command");
     }
     if (is_letter(next)) {
         reader->letter = *reader->rest.at++;
-        skip_spaces(&reader->rest);
     } else if (lower_case(reader->letter) == 'm') {
         reader->letter = reader->letter == 'm' ? 'l' : 'L';
     }
@@ -64,47 +63,77 @@ static smalti_point reflected_control(const PathDataReader *reader, char curve) 
     return (smalti_point){2 * current.x - reader->control.x, 2 * current.y - reader->control.y};
 }
 
-static PathCommand resolve(const PathDataReader *reader, char letter, const double *values) {
-    smalti_point a = {values[0], values[1]};
-    smalti_point b = {values[2], values[3]};
+static smalti_point point_from(smalti_point origin, const double *values) {
+    return (smalti_point){values[0] + origin.x, values[1] + origin.y};
+}
+
+// Sets only the members that the command has.
+static inline void resolve(const PathDataReader *reader, char letter, const double *values,
+                           PathCommand *command) {
+    smalti_point origin = letter == reader->letter ? reader->current : (smalti_point){0, 0};
+    command->letter = letter;
     switch (letter) {
     case 'c':
-        return (PathCommand){'c', a, b, .end = {values[4], values[5]}};
+        command->first = point_from(origin, values);
+        command->second = point_from(origin, values + 2);
+        command->end = point_from(origin, values + 4);
+        break;
     case 's':
-        return (PathCommand){'c', reflected_control(reader, 'c'), a, .end = b};
+        command->letter = 'c';
+        command->first = reflected_control(reader, 'c');
+        command->second = point_from(origin, values);
+        command->end = point_from(origin, values + 2);
+        break;
     case 'q':
-        return (PathCommand){'q', a, .end = b};
+        command->first = command->second = point_from(origin, values);
+        command->end = point_from(origin, values + 2);
+        break;
     case 't':
-        return (PathCommand){'q', reflected_control(reader, 'q'), .end = a};
+        command->letter = 'q';
+        command->first = command->second = reflected_control(reader, 'q');
+        command->end = point_from(origin, values);
+        break;
     case 'h':
-        return (PathCommand){'l', .end = {values[0], reader->current.y}};
+        command->letter = 'l';
+        command->end = (smalti_point){values[0] + origin.x, reader->current.y};
+        break;
     case 'v':
-        return (PathCommand){'l', .end = {reader->current.x, values[0]}};
+        command->letter = 'l';
+        command->end = (smalti_point){reader->current.x, values[0] + origin.y};
+        break;
     case 'a':
-        return (PathCommand){'a', .arc = {a, values[2] / 180 * PI, values[3] != 0, values[4] != 0},
-                             .end = {values[5], values[6]}};
+        command->arc = (ArcShape){
+            {values[0], values[1]}, values[2] / 180 * PI, values[3] != 0, values[4] != 0};
+        command->end = point_from(origin, values + 5);
+        break;
     case 'z':
-        return (PathCommand){'z', .end = reader->start};
+        command->end = reader->start;
+        break;
     default:
-        return (PathCommand){letter, .end = a};
+        command->end = point_from(origin, values);
     }
 }
 
-bool read_path_command(PathDataReader *reader, PathCommand *command) {
-    double values[MOST_ARGUMENTS] = {0};
+static inline bool read_command(PathDataReader *reader, PathCommand *command) {
+    double values[MOST_ARGUMENTS];
     skip_spaces(&reader->rest);
     if (span_is_empty(reader->rest) || !take_letter(reader) ||
         !take_arguments(reader, lower_case(reader->letter), values)) {
         return false;
     }
-    *command = resolve(reader, lower_case(reader->letter), values);
+    resolve(reader, lower_case(reader->letter), values, command);
     reader->current = command->end;
     reader->curve = command->letter;
-    reader->control = command->letter == 'c' ? command->second : command->first;
+    reader->control = command->second;
     if (command->letter == 'm') {
         reader->start = command->end;
     }
     return true;
+}
+
+bool read_path_command(PathDataReader *reader, PathCommand *command) {
+    *command = (PathCommand){0};
+    return read_command(reader, command);
 }
 
 static void add_command(smalti_path *path, const PathCommand *command) {
@@ -133,9 +162,30 @@ static void add_command(smalti_path *path, const PathCommand *command) {
     }
 }
 
-void path_add_data(smalti_path *path, PathDataReader *reader) {
-    PathCommand command;
-    while (read_path_command(reader, &command)) {
-        add_command(path, &command);
+// A line or cubic that goes on from an open subpath needs none of add_command's checks. Sums of
+// numbers that fit a float are finite.
+static inline bool continue_subpath(smalti_path *path, const PathCommand *command) {
+    bool is_cubic = command->letter == 'c';
+    if (!(is_cubic || command->letter == 'l') || path->verbs.count == 0 ||
+        ARRAY_LAST(&path->verbs) == VERB_CLOSE || !ARRAY_RESERVE(&path->verbs, 1) ||
+        !ARRAY_RESERVE(&path->points, VERB_CUBIC)) {
+        return false;
+    }
+    Verb verb = is_cubic ? VERB_CUBIC : VERB_LINE;
+    smalti_point *points = path->points.items + path->points.count;
+    points[0] = command->first;
+    points[1] = command->second;
+    points[verb - 1] = command->end;
+    path->points.count += verb;
+    path->verbs.items[path->verbs.count++] = (uint8_t)verb;
+    return true;
+}
+
+__attribute__((flatten)) void path_add_data(smalti_path *path, PathDataReader *reader) {
+    PathCommand command = {0};
+    while (read_command(reader, &command)) {
+        if (!path || !continue_subpath(path, &command)) {
+            add_command(path, &command);
+        }
     }
 }

@@ -14,7 +14,7 @@ typedef struct {
 // A command in absolute coordinates, with nothing left implied.
 typedef struct {
     char letter;                // One of "mlqcaz".
-    smalti_point first, second; // The control points of 'q' and 'c'.
+    smalti_point first, second; // The control points of 'c'. Both are that of 'q'.
     ArcShape arc;
     smalti_point end;
 } PathCommand;

@@ -3,15 +3,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <iconv.h>
+#include <sys/stat.h>
 #include <unistd.h>
-#define ZLIB_CONST
-#include <zlib.h>
 
+#include "base/huge_pages.h"
 #include "svg/input_limits.h"
 
 enum {
-    CHUNK_SIZE = 1 << 16,
-    GZIP_WINDOW_BITS = MAX_WBITS + 16,
+    COUNTING_BLOCK = 240, // Whole vectors, and few enough to count in a byte.
     MOST_UTF8_BYTES_PER_BYTE = 4
 };
 
@@ -27,14 +26,31 @@ bool bytes_append(smalti_svg *svg, Bytes *bytes, Span more) {
     return true;
 }
 
+bool bytes_expect(smalti_svg *svg, Bytes *bytes, size_t size) {
+    if (bytes->items) {
+        return svg_allocated(svg, ARRAY_RESERVE(bytes, size));
+    }
+    bytes->items = allocate_to_fill(size);
+    bytes->capacity = bytes->items ? size : 0;
+    return svg_allocated(svg, bytes->items != NULL);
+}
+
 static void fail_to_read(smalti_svg *svg) {
     char buffer[128];
     svg_fail(svg, (Place){0}, SMALTI_ERROR_IO, "cannot read the file: %s",
              strerror_r(errno, buffer, sizeof buffer));
 }
 
+bool check_file_size(smalti_svg *svg, size_t size) {
+    if (size > MIB(MAX_FILE_MIB)) {
+        svg_fail(svg, (Place){0}, SMALTI_ERROR_LIMIT, "the file is larger than the limit of %d MiB",
+                 MAX_FILE_MIB);
+    }
+    return !svg_failed(svg);
+}
+
 static void read_to_end(smalti_svg *svg, int file, Bytes *bytes) {
-    while (!svg_failed(svg) && svg_allocated(svg, ARRAY_RESERVE(bytes, CHUNK_SIZE))) {
+    while (!svg_failed(svg) && svg_allocated(svg, ARRAY_RESERVE(bytes, 1))) {
         size_t room = MIN(bytes->capacity - bytes->count, MIB(16));
         ssize_t size = read(file, bytes->items + bytes->count, room);
         if (size == 0) {
@@ -45,10 +61,7 @@ static void read_to_end(smalti_svg *svg, int file, Bytes *bytes) {
         } else if (errno != EINTR) {
             fail_to_read(svg);
         }
-        if (bytes->count > MIB(MAX_FILE_MIB)) {
-            svg_fail(svg, (Place){0}, SMALTI_ERROR_LIMIT,
-                     "the file is larger than the limit of %d MiB", MAX_FILE_MIB);
-        }
+        check_file_size(svg, bytes->count);
     }
 }
 
@@ -58,62 +71,51 @@ bool bytes_from_file(smalti_svg *svg, const char *path, Bytes *bytes) {
         fail_to_read(svg);
         return false;
     }
-    read_to_end(svg, file, bytes);
+    struct stat status;
+    size_t size = fstat(file, &status) == 0 ? (size_t)status.st_size : 0;
+    if (check_file_size(svg, size) && bytes_expect(svg, bytes, size + 1)) {
+        read_to_end(svg, file, bytes);
+    }
     (void)close(file);
     return !svg_failed(svg);
 }
 
-bool is_gzip(Span data) {
-    return take_prefix(&data, "\x1f\x8b");
+// A carriage return ends a line unless a line feed follows it.
+static uint8_t count_line_ends(const char *text, size_t length) {
+    uint8_t count = 0;
+    for (size_t i = 0; i + 1 < length; i++) {
+        count += (uint8_t)((text[i] == '\n') | ((text[i] == '\r') & (text[i + 1] != '\n')));
+    }
+    return count;
 }
 
-// Returns whether there is more to inflate.
-static bool inflate_chunk(smalti_svg *svg, z_stream *stream, Bytes *bytes) {
-    stream->next_out = (Bytef *)bytes->items + bytes->count;
-    stream->avail_out = (uInt)MIN(bytes->capacity - bytes->count, MIB(1));
-    size_t room = stream->avail_out;
-    int result = inflate(stream, Z_NO_FLUSH);
-    bytes->count += room - stream->avail_out;
-    svg->inflated_bytes += room - stream->avail_out;
-    if (svg->inflated_bytes > MIB(MAX_INFLATED_MIB)) {
-        svg_fail(svg, (Place){0}, SMALTI_ERROR_LIMIT,
-                 "the gzip data inflates past the limit of %d MiB", MAX_INFLATED_MIB);
-        return false;
+static uint8_t count_characters(const char *utf8, size_t length) {
+    uint8_t count = 0;
+    for (size_t i = 0; i < length; i++) {
+        bool starts_character = ((uint8_t)utf8[i] & 0xc0) != 0x80;
+        count = (uint8_t)(count + starts_character);
     }
-    if (result == Z_STREAM_END) {
-        // Another member may follow. Anything else is padding, which gzip ignores too.
-        const char *rest = (const char *)stream->next_in;
-        return is_gzip((Span){rest, rest + stream->avail_in}) && inflateReset(stream) == Z_OK;
-    }
-    if (result != Z_OK && svg_allocated(svg, result != Z_MEM_ERROR)) {
-        svg_fail(svg, (Place){0}, SMALTI_ERROR_INPUT, "damaged gzip data: %s",
-                 stream->msg ? stream->msg : "it is truncated");
-    }
-    return result == Z_OK;
+    return count;
 }
 
-bool bytes_from_gzip(smalti_svg *svg, Span data, Bytes *bytes) {
-    z_stream stream = {.next_in = (const Bytef *)data.at, .avail_in = (uInt)span_length(data)};
-    if (!svg_allocated(svg, inflateInit2(&stream, GZIP_WINDOW_BITS) == Z_OK)) {
-        return false;
+static const char *start_of_last_line(Span text) {
+    for (const char *end = "\n\r"; *end; end++) {
+        const char *found = memrchr(text.at, *end, span_length(text));
+        text.at = found ? found + 1 : text.at;
     }
-    bool more = true;
-    while (more && svg_allocated(svg, ARRAY_RESERVE(bytes, CHUNK_SIZE))) {
-        more = inflate_chunk(svg, &stream, bytes);
-    }
-    (void)inflateEnd(&stream);
-    return !svg_failed(svg);
+    return text.at;
 }
 
 Place place_after(Place place, Span utf8) {
-    const char *line_end = NULL;
-    while ((line_end = memchr(utf8.at, '\n', span_length(utf8)))) {
+    const char *line = start_of_last_line(utf8);
+    if (line > utf8.at) {
         place = (Place){place.line + 1, 1};
-        utf8.at = line_end + 1;
     }
-    for (; utf8.at < utf8.end; utf8.at++) {
-        bool starts_character = ((unsigned char)*utf8.at & 0xc0) != 0x80;
-        place.column += starts_character;
+    for (size_t at = 0, end = (size_t)(line - utf8.at); at < end; at += COUNTING_BLOCK) {
+        place.line += count_line_ends(utf8.at + at, MIN(end - at, COUNTING_BLOCK + 1));
+    }
+    for (size_t at = 0, end = (size_t)(utf8.end - line); at < end; at += COUNTING_BLOCK) {
+        place.column += count_characters(line + at, MIN(end - at, COUNTING_BLOCK));
     }
     return place;
 }

@@ -11,13 +11,24 @@ static inline Span bytes_span(const Bytes *bytes) {
     return bytes->items ? (Span){bytes->items, bytes->items + bytes->count} : span_of("");
 }
 
+static inline void swap_bytes(Bytes *a, Bytes *b) {
+    Bytes first = *a;
+    *a = *b;
+    *b = first;
+}
+
 bool bytes_append(smalti_svg *svg, Bytes *bytes, Span more);
+
+// Makes room for that many more bytes, which is above zero, and most of which will be written.
+bool bytes_expect(smalti_svg *svg, Bytes *bytes, size_t size);
+
+bool check_file_size(smalti_svg *svg, size_t size);
 bool bytes_from_file(smalti_svg *svg, const char *path, Bytes *bytes);
 
 bool is_gzip(Span data);
 bool bytes_from_gzip(smalti_svg *svg, Span data, Bytes *bytes);
 
-// Where text that starts at `place` ends. Only a line feed ends a line.
+// Where text that starts at `place` ends.
 Place place_after(Place place, Span utf8);
 
 // Converts text in the named encoding to UTF-8.

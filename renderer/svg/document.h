@@ -27,6 +27,11 @@ typedef struct {
     const char *value;
 } Attribute;
 
+// Only the values of these are sure to end with a zero byte.
+static inline bool is_read_as_string(uint32_t name) {
+    return name == ATTRIBUTE_ID || name == ATTRIBUTE_LANG || name == ATTRIBUTE_XML_LANG;
+}
+
 struct Node {
     Node *parent, *first_child, *next;
     Node *target; // The element that its href names.

@@ -9,31 +9,30 @@
 static const char *const element_names[] = {EACH_ELEMENT(NAME_TEXT)};
 static const char *const attribute_names[] = {EACH_ATTRIBUTE(NAME_TEXT)};
 
-uint32_t loader_intern(Loader *loader, Table *names, Span name) {
-    TableEntry *entry = table_find(names, name);
+#define KNOWN_NAMES(list)                                                                          \
+    { .known = (list), .known_count = COUNT_OF(list), .count = COUNT_OF(list) }
+
+static uint32_t number_new_name(Names *names, const char *name) {
+    for (uint32_t i = 0; i < names->known_count; i++) {
+        if (names->known[i][0] == name[0] && strcmp(names->known[i], name) == 0) {
+            return i;
+        }
+    }
+    return names->count++;
+}
+
+uint32_t loader_intern(Loader *loader, Names *names, Span name) {
+    TableEntry *entry = table_find(&names->numbers, name);
     if (!entry) {
         const char *kept = svg_copy_text(loader->svg, name);
-        entry =
-            kept ? svg_table_add(loader->svg, names, (Span){kept, kept + span_length(name)}) : NULL;
+        Span key = {kept, kept ? kept + span_length(name) : NULL};
+        entry = kept ? svg_table_add(loader->svg, &names->numbers, key) : NULL;
         if (!entry) {
             return UINT32_MAX;
         }
-        entry->number = names->count - 1;
+        entry->number = number_new_name(names, kept);
     }
     return (uint32_t)entry->number;
-}
-
-static bool intern_known_names(Loader *loader) {
-    for (size_t i = 0; i < COUNT_OF(element_names); i++) {
-        loader_intern(loader, &loader->tags, span_of(element_names[i]));
-    }
-    for (size_t i = 0; i < COUNT_OF(attribute_names); i++) {
-        loader_intern(loader, &loader->attribute_names, span_of(attribute_names[i]));
-    }
-    for (size_t i = 0; i < property_count(); i++) {
-        loader_intern(loader, &loader->property_names, span_of(property_row(i)->name));
-    }
-    return !svg_failed(loader->svg);
 }
 
 static Node *find_id(const Loader *loader, Span id) {
@@ -59,7 +58,7 @@ static Loader *load_linked(Loader *loader, Span path) {
     bool loaded = document && bytes_from_link(svg, loader->document->folder, path, &bytes);
     if (loaded) {
         Host outer = begin_hosting(svg, loader->place);
-        loaded = load_document(svg, bytes_span(&bytes), document);
+        loaded = load_document(svg, &bytes, document);
         svg->host = outer;
     }
     ARRAY_FREE(&bytes);
@@ -127,22 +126,17 @@ static bool resolve_links(Loader *loader) {
     return !svg_failed(loader->svg);
 }
 
-static bool read_plain_or_gzip(Loader *loader, Span data) {
-    if (span_length(data) > MIB(MAX_FILE_MIB)) {
-        svg_fail(loader->svg, (Place){0}, SMALTI_ERROR_LIMIT,
-                 "the document is larger than the limit of %d MiB", MAX_FILE_MIB);
-        return false;
+static bool take_source(Loader *loader, Bytes *source) {
+    if (!is_gzip(bytes_span(source))) {
+        swap_bytes(&loader->source, source);
+        return true;
     }
-    if (!is_gzip(data)) {
-        return read_xml(loader, data);
-    }
-    Bytes plain = {0};
-    bool read = bytes_from_gzip(loader->svg, data, &plain) && read_xml(loader, bytes_span(&plain));
-    ARRAY_FREE(&plain);
-    return read;
+    bool inflated = bytes_from_gzip(loader->svg, bytes_span(source), &loader->source);
+    ARRAY_FREE(source);
+    return inflated;
 }
 
-bool load_document(smalti_svg *svg, Span data, Document *document) {
+bool load_document(smalti_svg *svg, Bytes *source, Document *document) {
     *document = (Document){.svg = svg,
                            .outer_style = &initial_style,
                            .folder = svg->options.base_directory,
@@ -153,16 +147,19 @@ bool load_document(smalti_svg *svg, Span data, Document *document) {
         outer.color.color = *svg->options.color;
         document->outer_style = svg_copy(svg, &outer, sizeof outer);
     }
-    Loader *loader = svg_copy(
-        svg, &(Loader){.svg = svg, .document = document, .index = (uint32_t)svg->loaders.count},
-        sizeof *loader);
+    Loader fresh = {.svg = svg,
+                    .document = document,
+                    .index = (uint32_t)svg->loaders.count,
+                    .tags = KNOWN_NAMES(element_names),
+                    .attribute_names = KNOWN_NAMES(attribute_names)};
+    Loader *loader = svg_copy(svg, &fresh, sizeof fresh);
     if (svg->loaders.count == MAX_DOCUMENTS) {
         svg_fail(svg, (Place){0}, SMALTI_ERROR_LIMIT,
                  "there are more SVG images and linked documents than the limit of %d",
                  MAX_DOCUMENTS);
     }
     if (svg_failed(svg) || !svg_allocated(svg, ARRAY_PUSH(&svg->loaders, loader)) ||
-        !intern_known_names(loader) || !read_plain_or_gzip(loader, data)) {
+        !take_source(loader, source) || !read_xml(loader)) {
         return false;
     }
     document->size = unstyled_size(document);
@@ -174,11 +171,16 @@ Loader *loader_of(const smalti_svg *svg, const Node *node) {
 }
 
 void loader_free(Loader *loader) {
-    Table *tables[] = {
-        &loader->tags, &loader->attribute_names, &loader->property_names, &loader->variable_names,
-        &loader->ids,  &loader->variables,       &loader->resolutions};
+    Table *tables[] = {&loader->tags.numbers,
+                       &loader->attribute_names.numbers,
+                       &loader->property_names,
+                       &loader->variable_names.numbers,
+                       &loader->ids,
+                       &loader->variables,
+                       &loader->resolutions};
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         table_free(tables[i]);
     }
+    ARRAY_FREE(&loader->source);
     ARRAY_FREE(&loader->sheet_instructions);
 }

@@ -2,31 +2,42 @@
 #ifndef SMALTI_SVG_LOADER_H
 #define SMALTI_SVG_LOADER_H
 
-#include "svg/document.h"
+#include "svg/bytes.h"
 
 typedef struct {
     Span text;
     Place place;
 } Instruction;
 
+// Names and their numbers. The known ones have the first numbers, and join the table when met.
+typedef struct {
+    Table numbers;
+    const char *const *known;
+    uint32_t known_count;
+    uint32_t count; // Of all numbers.
+} Names;
+
 // It lasts as long as its document, since values that mention a variable are read while drawing.
 struct Loader {
     smalti_svg *svg;
     Document *document;
+    Bytes source;         // Long values of attributes lie in it.
     Place place;          // Of the element being worked on.
     bool reads_attribute; // The value being read is not from CSS.
     bool has_html;
     uint32_t index; // Among the loaders of `svg`.
     uint32_t node_count;
-    Table tags, attribute_names, property_names, variable_names; // To their numbers.
+    Names tags, attribute_names, variable_names;
+    Table property_names; // Those met so far, to their numbers.
     Table ids;
     Table variables, resolutions;          // See variables.c.
     ARRAY(Instruction) sheet_instructions; // <?xml-stylesheet ... ?>
 };
 
-// These record an error when they return false.
-bool load_document(smalti_svg *svg, Span data, Document *document);
-bool read_xml(Loader *loader, Span data);
+// These record an error when they return false. `source` is plain or gzipped. The document may take
+// its bytes, and the caller frees what is left.
+bool load_document(smalti_svg *svg, Bytes *source, Document *document);
+bool read_xml(Loader *loader);
 bool cascade_styles(Loader *loader);
 bool size_document(smalti_svg *svg, Document *document);
 
@@ -44,7 +55,7 @@ Host begin_hosting(smalti_svg *svg, Place place);
 const char *marked_encoding(Span data);
 
 // The number of a name, which is new if the table lacked it.
-uint32_t loader_intern(Loader *loader, Table *names, Span name);
+uint32_t loader_intern(Loader *loader, Names *names, Span name);
 
 // The element that a link such as "#id" names, or NULL.
 Node *loader_find_target(Loader *loader, Span link);

@@ -109,10 +109,8 @@ static void trace_command(Outline *outline, const PathCommand *command) {
         add_arc(outline, command->arc, command->end);
         break;
     case 'c':
-        add_curve(outline, command->first, command->second, command->end);
-        break;
     case 'q':
-        add_curve(outline, command->first, command->first, command->end);
+        add_curve(outline, command->first, command->second, command->end);
         break;
     default:
         outline_line(outline, command->end);

@@ -19,9 +19,9 @@ static bool looks_like_svg(Span data) {
     return span_peek(data) == '<';
 }
 
-static void load_vector(smalti_svg *svg, const Node *node, Span data, Picture *picture) {
+static void load_vector(smalti_svg *svg, const Node *node, Bytes *source, Picture *picture) {
     Host outer = begin_hosting(svg, node->place);
-    if (load_document(svg, data, &picture->document)) {
+    if (load_document(svg, source, &picture->document)) {
         picture->size = picture->document.size;
     }
     svg->host = outer;
@@ -47,8 +47,11 @@ static Picture *load_picture(smalti_svg *svg, const Node *node, Span href) {
     Bytes bytes = {0};
     if (picture && !span_is_empty(href) &&
         bytes_from_link(svg, loader_of(svg, node)->document->folder, href, &bytes)) {
-        Span data = bytes_span(&bytes);
-        (looks_like_svg(data) ? load_vector : load_raster)(svg, node, data, picture);
+        if (looks_like_svg(bytes_span(&bytes))) {
+            load_vector(svg, node, &bytes, picture);
+        } else {
+            load_raster(svg, node, bytes_span(&bytes), picture);
+        }
     }
     ARRAY_FREE(&bytes);
     svg_forgive(svg, node->place, "image", href);

@@ -92,9 +92,9 @@ TakeValue take_color_value, take_ink;             // An Ink.
 TakeValue take_opacity;                           // A number.
 TakeValue take_offset, take_size, take_font_size; // A Length.
 
-size_t property_count(void);
 const Property *property_row(size_t property);
-bool find_property(const Loader *loader, Span name, size_t *property);
+bool find_exact_property(Span name, size_t *property);
+bool find_property(Loader *loader, Span name, size_t *property); // In any case.
 
 // Appends a declaration, or one for each longhand. False if `text` is not a value of the property.
 bool parse_declaration(Loader *loader, size_t property, Span text, Declarations *list);

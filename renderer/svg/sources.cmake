@@ -3,8 +3,15 @@ target_link_libraries(smalti_objects PUBLIC PkgConfig::SVG_LIBRARIES)
 
 # Loading.
 smalti_add_sources(
-  bytes.c document.c document_size.c geometry_properties.c link.c loader.c properties.c span.c
-  style.c svg.c table.c transform_list.c values.c xml.c)
+  abridgement.c bytes.c document.c document_size.c geometry_properties.c link.c loader.c
+  path_batch.c properties.c span.c style.c svg.c table.c transform_list.c values.c xml.c)
+
+smalti_add_sources(gzip/gzip.c)
+if(SMALTI_ISAL AND ISAL_FOUND)
+  smalti_add_sources(gzip/inflater_isal.c)
+else()
+  smalti_add_sources(gzip/inflater_zlib.c)
+endif()
 
 smalti_add_sources(
   css/cascade.c css/color.c css/color_names.c css/color_space.c css/conditions.c css/declaration.c

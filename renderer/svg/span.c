@@ -51,16 +51,6 @@ bool span_is(Span span, const char *text) {
     return take_prefix(&span, text) && span_is_empty(span);
 }
 
-size_t take_numbers(Span *span, double *numbers, size_t most) {
-    size_t count = 0;
-    skip_spaces(span);
-    while (count < most && take_number(span, &numbers[count])) {
-        count++;
-        skip_separator(span);
-    }
-    return count;
-}
-
 Span take_word(Span *span) {
     const char *start = span->at;
     while (is_word_character(span_peek(*span))) {
@@ -112,10 +102,6 @@ bool take_function(Span *span, Span *name, Span *arguments) {
     }
     *span = rest;
     return true;
-}
-
-static bool is_quote(char c) {
-    return c == '"' || c == '\'';
 }
 
 static void skip_escaped_character(Span *span) {

@@ -17,6 +17,10 @@ typedef struct {
 // The bytes of an object, as a key for a table.
 #define SPAN_OVER(object) ((Span){(const char *)&(object), (const char *)(&(object) + 1)})
 
+static inline bool is_quote(char c) {
+    return c == '"' || c == '\'';
+}
+
 static inline bool is_word_character(char c) {
     return is_letter(c) || is_digit(c) || c == '-' || c == '_' || (unsigned char)c >= 0x80;
 }
@@ -37,9 +41,6 @@ bool take_prefix(Span *span, const char *prefix);
 Span take_word(Span *span);
 
 // The rest skip spaces first.
-
-// Reads numbers with their separators, and returns how many there were.
-size_t take_numbers(Span *span, double *numbers, size_t most);
 
 // All up to the next space.
 Span take_token(Span *span);

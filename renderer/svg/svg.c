@@ -64,8 +64,10 @@ static smalti_status hand_over_error(const smalti_svg *svg, smalti_error *error)
     return svg->error.status;
 }
 
-static smalti_svg *finish_loading(smalti_svg *svg, Span data, smalti_error *error) {
-    if (svg_failed(svg) || !load_document(svg, data, &svg->document)) {
+static smalti_svg *finish_loading(smalti_svg *svg, Bytes *source, smalti_error *error) {
+    bool loaded = !svg_failed(svg) && load_document(svg, source, &svg->document);
+    ARRAY_FREE(source);
+    if (!loaded) {
         hand_over_error(svg, error);
         smalti_svg_destroy(svg);
         return NULL;
@@ -81,8 +83,14 @@ smalti_svg *smalti_svg_load(const void *bytes, size_t size, const smalti_svg_opt
         return NULL;
     }
     smalti_svg *svg = create_svg(options, NULL, error);
-    const char *text = bytes ? bytes : "";
-    return svg ? finish_loading(svg, (Span){text, text + size}, error) : NULL;
+    if (!svg) {
+        return NULL;
+    }
+    Bytes source = {0};
+    if (size > 0 && check_file_size(svg, size) && bytes_expect(svg, &source, size)) {
+        bytes_append(svg, &source, (Span){bytes, (const char *)bytes + size});
+    }
+    return finish_loading(svg, &source, error);
 }
 
 smalti_svg *smalti_svg_load_file(const char *path, const smalti_svg_options *options,
@@ -96,11 +104,9 @@ smalti_svg *smalti_svg_load_file(const char *path, const smalti_svg_options *opt
     if (!svg) {
         return NULL;
     }
-    Bytes bytes = {0};
-    bytes_from_file(svg, path, &bytes);
-    svg = finish_loading(svg, bytes_span(&bytes), error);
-    ARRAY_FREE(&bytes);
-    return svg;
+    Bytes source = {0};
+    bytes_from_file(svg, path, &source);
+    return finish_loading(svg, &source, error);
 }
 
 void smalti_svg_destroy(smalti_svg *svg) {

@@ -83,27 +83,34 @@ static bool is_unitless(const Node *node) {
 }
 
 // Geometry with no units is the same in every instance, so a glyph, say, is read once.
-static const smalti_path *shape_path(Painter *painter, const Instance *shape) {
+static const smalti_path *find_or_build_path(Painter *painter, const Instance *shape) {
     Node *node = shape->node;
-    if (node->prepared && !shape->style->geometry[GEOMETRY_D]) {
+    bool is_constant = is_unitless(node) && !shape->style->geometry[GEOMETRY_D];
+    if (is_constant && node->prepared) {
         return node->prepared;
     }
-    bool is_kept = shape->referenced && is_unitless(node) && !shape->style->geometry[GEOMETRY_D];
+    bool is_kept = is_constant && shape->referenced;
     Outline outline = {.path = is_kept ? create_kept_path(painter->svg)
                                        : painter_scratch_path(painter)};
-    if (!outline.path) {
-        return NULL;
+    if (outline.path) {
+        outline_shape(&outline, shape);
     }
-    outline_shape(&outline, shape);
-    smalti_status status = smalti_path_status(outline.path);
+    if (is_kept && smalti_path_status(outline.path) == SMALTI_OK) {
+        node->prepared = outline.path;
+    }
+    return outline.path;
+}
+
+static const smalti_path *shape_path(Painter *painter, const Instance *shape) {
+    const smalti_path *path = find_or_build_path(painter, shape);
+    smalti_status status = smalti_path_status(path);
     if (status != SMALTI_OK) {
         svg_allocated(painter->svg, status != SMALTI_ERROR_MEMORY);
-        svg_fail(painter->svg, node->place, SMALTI_ERROR_INPUT,
+        svg_fail(painter->svg, shape->node->place, SMALTI_ERROR_INPUT,
                  "the numbers of a shape are too large or too small to compute with");
         return NULL;
     }
-    node->prepared = is_kept ? outline.path : node->prepared;
-    return outline.path;
+    return path;
 }
 
 static bool apply_own_transform(Painter *painter, Instance *instance) {

@@ -6,38 +6,54 @@
 #include "svg/bytes.h"
 #include "svg/input_limits.h"
 #include "svg/loader.h"
+#include "svg/path_batch.h"
 
+static const char utf8_mark[] = "\xef\xbb\xbf";
 static const char svg_prefix[] = "http://www.w3.org/2000/svg" NAMESPACE_SEPARATOR;
 static const char html_prefix[] = HTML_NAMESPACE NAMESPACE_SEPARATOR;
 
 typedef struct {
     Loader *loader;
     XML_Parser parser;
-    Span data;
-    bool counts_lines;   // Itself, which is several times as fast as asking Expat.
-    const char *counted; // How far.
-    Place place;         // Of `counted`.
-    Node *open;          // The innermost element that has not ended.
-    Node *previous;      // Its last child so far.
+    Abridgement abridgement; // What Expat reads.
+    PathBatch *paths;
+    size_t lifted_count, lifted_bytes; // Of the values that have been put back.
+    const char *counted;               // How far the source's lines have been.
+    Place place;                       // Of `counted`.
+    Node *open;                        // The innermost element that has not ended.
+    Node *previous;                    // Its last child so far.
     uint32_t depth, open_texts;
-    bool root_lacks_namespace;
+    bool is_wide, root_lacks_namespace;
     Bytes characters;
     char unknown_encoding[64];
 } Reader;
 
-static Place current_place(const Reader *reader) {
-    return (Place){(uint32_t)XML_GetCurrentLineNumber(reader->parser),
-                   (uint32_t)XML_GetCurrentColumnNumber(reader->parser) + 1};
+// Gives NULL past the last.
+static const LiftedValue *lifted_value(const Reader *reader, size_t index) {
+    return index < reader->abridgement.lifted.count ? &reader->abridgement.lifted.items[index]
+                                                    : NULL;
 }
 
-static Place element_place(Reader *reader) {
-    if (!reader->counts_lines) {
-        return current_place(reader);
+static size_t abridged_offset(const Reader *reader) {
+    XML_Index index = XML_GetCurrentByteIndex(reader->parser);
+    return index > 0 ? (size_t)index : 0;
+}
+
+static Place current_place(Reader *reader) {
+    Span source = reader->abridgement.source;
+    if (reader->is_wide) {
+        return (Place){(uint32_t)XML_GetCurrentLineNumber(reader->parser),
+                       (uint32_t)XML_GetCurrentColumnNumber(reader->parser) + 1};
     }
-    const char *start = reader->data.at + XML_GetCurrentByteIndex(reader->parser);
-    if (start > reader->counted) {
-        reader->place = place_after(reader->place, (Span){reader->counted, start});
-        reader->counted = start;
+    size_t offset = abridged_offset(reader) + reader->lifted_bytes;
+    const LiftedValue *value;
+    for (size_t i = reader->lifted_count;
+         (value = lifted_value(reader, i)) && value->start <= offset; i++) {
+        offset += value->length;
+    }
+    if (source.at + offset > reader->counted) {
+        reader->place = place_after(reader->place, (Span){reader->counted, source.at + offset});
+        reader->counted = source.at + offset;
     }
     return reader->place;
 }
@@ -67,19 +83,38 @@ static void name_element(Reader *reader, Node *node, const char *name) {
     }
 }
 
-static void copy_attributes(Loader *loader, Node *node, const char **pairs) {
+// Gives false if the attribute's value was not lifted.
+static bool put_back_value(Reader *reader, Node *node, size_t tag, Span *value) {
+    const LiftedValue *lifted = lifted_value(reader, reader->lifted_count);
+    if (!lifted || lifted->tag != tag || lifted->ordinal != node->attribute_count) {
+        return false;
+    }
+    reader->lifted_count++;
+    reader->lifted_bytes += lifted->length;
+    *value = lifted_text(&reader->abridgement, lifted);
+    if (lifted->is_path_data) {
+        smalti_path *path = path_batch_next(reader->paths);
+        node->prepared = node_is(node, ELEMENT_PATH) ? path : NULL;
+    }
+    return true;
+}
+
+static void copy_attributes(Reader *reader, Node *node, const char **pairs) {
+    Loader *loader = reader->loader;
     size_t count = 0;
     while (pairs[2 * count]) {
         count++;
     }
     Attribute *attributes = svg_allocate(loader->svg, count * sizeof *attributes);
     node->attributes = attributes;
-    for (size_t i = 0; attributes && i < count; i++) {
-        Span value = span_of(pairs[2 * i + 1]);
-        attributes[node->attribute_count++] = (Attribute){
-            .name = loader_intern(loader, &loader->attribute_names, span_of(pairs[2 * i])),
-            .length = (uint32_t)span_length(value),
-            .value = svg_copy_text(loader->svg, value)};
+    size_t tag = abridged_offset(reader);
+    for (; attributes && *pairs; pairs += 2) {
+        uint32_t name = loader_intern(loader, &loader->attribute_names, span_of(pairs[0]));
+        Span value = span_of(pairs[1]);
+        bool is_kept = put_back_value(reader, node, tag, &value) && !is_read_as_string(name);
+        attributes[node->attribute_count++] =
+            (Attribute){name, (uint32_t)span_length(value),
+                        is_kept ? value.at : svg_copy_text(loader->svg, value)};
     }
 }
 
@@ -150,12 +185,12 @@ static void start_element(void *context, const char *name, const char **attribut
     Node *node = svg_allocate(loader->svg, sizeof *node);
     if (node) {
         *node = (Node){.parent = reader->open,
-                       .place = element_place(reader),
+                       .place = current_place(reader),
                        .index = loader->node_count++,
                        .document_index = loader->index};
         check_limits(reader, node->place);
         name_element(reader, node, name);
-        copy_attributes(loader, node, attributes);
+        copy_attributes(reader, node, attributes);
         open_node(reader, node);
         reader->open_texts += holds_text(node);
     }
@@ -218,7 +253,7 @@ static int skip_external_entity(XML_Parser parser, const char *context, const ch
     (void)context;
     (void)base;
     (void)public_id;
-    const Reader *reader = XML_GetUserData(parser);
+    Reader *reader = XML_GetUserData(parser);
     svg_warn(reader->loader->svg, current_place(reader), "the external entity \"%s\" is not read",
              system_id);
     return XML_STATUS_OK;
@@ -231,7 +266,7 @@ static int note_unknown_encoding(void *context, const char *name, XML_Encoding *
     return XML_STATUS_ERROR;
 }
 
-static void report_parser_error(const Reader *reader) {
+static void report_parser_error(Reader *reader) {
     smalti_svg *svg = reader->loader->svg;
     enum XML_Error code = XML_GetErrorCode(reader->parser);
     if (code == XML_ERROR_UNKNOWN_ENCODING || !svg_allocated(svg, code != XML_ERROR_NO_MEMORY)) {
@@ -241,7 +276,7 @@ static void report_parser_error(const Reader *reader) {
     if (code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH) {
         svg_fail(svg, place, SMALTI_ERROR_LIMIT,
                  "XML entities expand past the limit of 100 times the document's size");
-    } else if (span_is_blank(reader->data)) {
+    } else if (span_is_blank(reader->abridgement.source)) {
         svg_fail(svg, place, SMALTI_ERROR_INPUT, "the SVG document is empty");
     } else if (code == XML_ERROR_NO_ELEMENTS && reader->open) {
         svg_fail(svg, place, SMALTI_ERROR_INPUT,
@@ -253,18 +288,8 @@ static void report_parser_error(const Reader *reader) {
 }
 
 // Expat rescans an unfinished token with each piece that it is given, so it gets the whole.
-static void parse(Reader *reader, Span data, const char *encoding) {
-    reader->parser = XML_ParserCreateNS(encoding, NAMESPACE_SEPARATOR[0]);
-    if (!svg_allocated(reader->loader->svg, reader->parser && span_length(data) <= INT_MAX)) {
-        XML_ParserFree(reader->parser);
-        return;
-    }
-    // Zero bytes are those of UTF-16.
-    reader->counts_lines = !memchr(data.at, '\0', MIN(span_length(data), 4)) &&
-                           !memchr(data.at, '\r', span_length(data));
-    reader->data = data;
-    reader->counted = data.at;
-    reader->place = (Place){1, 1};
+static void run_parser(void *context) {
+    Reader *reader = context;
     XML_SetUserData(reader->parser, reader);
     XML_SetElementHandler(reader->parser, start_element, end_element);
     XML_SetCharacterDataHandler(reader->parser, add_characters);
@@ -272,9 +297,34 @@ static void parse(Reader *reader, Span data, const char *encoding) {
     XML_SetSkippedEntityHandler(reader->parser, skip_entity);
     XML_SetExternalEntityRefHandler(reader->parser, skip_external_entity);
     XML_SetUnknownEncodingHandler(reader->parser, note_unknown_encoding, reader);
-    if (XML_Parse(reader->parser, data.at, (int)span_length(data), XML_TRUE) != XML_STATUS_OK) {
+    if (XML_ParseBuffer(reader->parser, (int)reader->abridgement.length, XML_TRUE) !=
+        XML_STATUS_OK) {
         report_parser_error(reader);
     }
+}
+
+static void parse(Reader *reader, const char *encoding) {
+    smalti_svg *svg = reader->loader->svg;
+    Span source = bytes_span(&reader->loader->source);
+    reader->is_wide = is_wide(source);
+    reader->place = (Place){1, 1};
+    Span unmarked = source;
+    take_prefix(&unmarked, utf8_mark);
+    reader->counted = unmarked.at;
+    reader->parser = XML_ParserCreateNS(encoding, NAMESPACE_SEPARATOR[0]);
+    char *text = reader->parser && span_length(source) < INT_MAX
+                     ? XML_GetBuffer(reader->parser, (int)span_length(source) + 1)
+                     : NULL;
+    if (svg_allocated(svg, text && abridge(source, text, &reader->abridgement))) {
+        reader->paths = path_batch_create(svg, &reader->abridgement);
+    }
+    if (reader->paths) {
+        path_batch_run_beside(reader->paths, run_parser, reader);
+    } else if (!svg_failed(svg)) {
+        run_parser(reader);
+    }
+    ARRAY_FREE(&reader->abridgement.lifted);
+    ARRAY_FREE(&reader->characters);
     XML_ParserFree(reader->parser);
 }
 
@@ -282,19 +332,20 @@ const char *marked_encoding(Span data) {
     if (take_prefix(&data, "\xff\xfe") || take_prefix(&data, "\xfe\xff")) {
         return "UTF-16";
     }
-    return take_prefix(&data, "\xef\xbb\xbf") ? "UTF-8" : NULL;
+    return take_prefix(&data, utf8_mark) ? "UTF-8" : NULL;
 }
 
 // A byte order mark outranks the declaration, which editors leave as it was when they convert.
-bool read_xml(Loader *loader, Span data) {
+bool read_xml(Loader *loader) {
     Reader reader = {.loader = loader};
-    parse(&reader, data, marked_encoding(data));
+    Span data = bytes_span(&loader->source);
+    parse(&reader, marked_encoding(data));
     Bytes utf8 = {0};
     if (reader.unknown_encoding[0] &&
         bytes_from_encoding(loader->svg, data, reader.unknown_encoding, &utf8)) {
-        parse(&reader, bytes_span(&utf8), "UTF-8");
+        swap_bytes(&loader->source, &utf8);
+        parse(&(Reader){.loader = loader}, "UTF-8");
     }
     ARRAY_FREE(&utf8);
-    ARRAY_FREE(&reader.characters);
     return !svg_failed(loader->svg);
 }

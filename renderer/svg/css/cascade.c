@@ -1,8 +1,20 @@
 // Decides which declarations hold for each element. Inheritance is left to compute_style, because
 // an element inherits anew under each use element that shows it.
+#include "base/hash.h"
 #include "svg/css/stylesheet.h"
 #include "svg/css/variables.h"
 #include "svg/html/html.h"
+
+enum {
+    MOST_PRECEDENTS = 8192
+};
+
+// An element whose declarations serve any other that has the same styling attributes and rules.
+typedef struct {
+    const Node *node;
+    const Rule *rule; // At most one matched.
+    uint64_t hash;
+} Precedent;
 
 typedef struct {
     Stylesheet sheet;
@@ -10,6 +22,8 @@ typedef struct {
     Table inline_blocks; // By their text, which editors repeat on thousands of elements.
     Rules matched;
     uint8_t *attribute_properties; // For each attribute name; PROPERTY_CUSTOM if it is no property.
+    Precedent *precedents;         // By their hashes. A newer one takes the place of an older.
+    size_t precedent_count;        // A power of two.
 } Cascade;
 
 static int compare_precedence(const void *left, const void *right) {
@@ -53,6 +67,12 @@ static Block inline_block(Cascade *cascade, const Node *node) {
 }
 
 // Drawing reads the attributes of geometry itself, unless they need variables.
+static bool is_presentation(const Cascade *cascade, const Attribute *attribute) {
+    size_t property = cascade->attribute_properties[attribute->name];
+    return property != PROPERTY_CUSTOM &&
+           (!is_geometry(property_row(property)) || mentions_variable(attribute_value(attribute)));
+}
+
 static void add_presentation_attributes(Cascade *cascade, const Node *node) {
     Loader *loader = cascade->sheet.loader;
     if (node->is_html) {
@@ -61,12 +81,10 @@ static void add_presentation_attributes(Cascade *cascade, const Node *node) {
     }
     loader->reads_attribute = true;
     for (uint32_t i = 0; i < node->attribute_count; i++) {
-        size_t property = cascade->attribute_properties[node->attributes[i].name];
-        Span value = attribute_value(&node->attributes[i]);
-        if (property != PROPERTY_CUSTOM &&
-            (!is_geometry(property_row(property)) ||
-             (node->attributes[i].name != ATTRIBUTE_D && mentions_variable(value)))) {
-            parse_declaration(loader, property, value, &cascade->sheet.scratch);
+        const Attribute *attribute = &node->attributes[i];
+        if (is_presentation(cascade, attribute)) {
+            parse_declaration(loader, cascade->attribute_properties[attribute->name],
+                              attribute_value(attribute), &cascade->sheet.scratch);
         }
     }
     loader->reads_attribute = false;
@@ -88,7 +106,6 @@ static void add_important_rules(Cascade *cascade) {
 // An element with one source of declarations shares that source's block.
 static Block winning_declarations(Cascade *cascade, const Node *node) {
     Block own = inline_block(cascade, node);
-    match_rules(cascade, node);
     add_presentation_attributes(cascade, node);
     if (cascade->sheet.scratch.count == 0 && cascade->matched.count + (own.count > 0) <= 1) {
         return cascade->matched.count > 0 ? cascade->matched.items[0]->block : own;
@@ -108,11 +125,14 @@ static uint8_t *map_attributes_to_properties(Loader *loader) {
         return NULL;
     }
     memset(properties, PROPERTY_CUSTOM, loader->attribute_names.count);
-    for (size_t i = 0; i < property_count(); i++) {
-        const Property *row = property_row(i);
-        const TableEntry *entry = table_find(&loader->attribute_names, span_of(row->name));
-        if (entry && !row->css_only) {
-            properties[entry->number] = (uint8_t)i;
+    const Table *names = &loader->attribute_names.numbers;
+    for (size_t i = 0; i < names->capacity; i++) {
+        const TableEntry *name = &names->slots[i];
+        size_t property = 0;
+        if (name->key && name->number != ATTRIBUTE_D &&
+            find_exact_property((Span){name->key, name->key + name->length}, &property) &&
+            !property_row(property)->css_only) {
+            properties[name->number] = (uint8_t)property;
         }
     }
     return properties;
@@ -127,17 +147,83 @@ static void give_block(Node *node, Block block) {
     }
 }
 
+// The first from `index` on that gives the element declarations, or NULL.
+static const Attribute *next_styling(const Cascade *cascade, const Node *node, uint32_t *index) {
+    while (*index < node->attribute_count) {
+        const Attribute *attribute = &node->attributes[(*index)++];
+        if (attribute->name == ATTRIBUTE_STYLE || is_presentation(cascade, attribute)) {
+            return attribute;
+        }
+    }
+    return NULL;
+}
+
+static uint64_t hash_styling(const Cascade *cascade, const Node *node, const Rule *rule) {
+    uint64_t hash = rule ? rule->order + 1 : 0;
+    const Attribute *attribute;
+    for (uint32_t i = 0; (attribute = next_styling(cascade, node, &i));) {
+        hash = hash_mix(hash + attribute->name, hash_bytes(attribute->value, attribute->length));
+    }
+    return hash;
+}
+
+static bool styled_alike(const Cascade *cascade, const Node *one, const Node *other) {
+    for (uint32_t i = 0, j = 0;;) {
+        const Attribute *a = next_styling(cascade, one, &i);
+        const Attribute *b = next_styling(cascade, other, &j);
+        if (!a || !b) {
+            return a == b;
+        }
+        if (a->name != b->name || !spans_equal(attribute_value(a), attribute_value(b))) {
+            return false;
+        }
+    }
+}
+
+static void style_element(Cascade *cascade, Node *node) {
+    match_rules(cascade, node);
+    if (node->is_html || cascade->matched.count > 1) {
+        give_block(node, winning_declarations(cascade, node));
+        return;
+    }
+    const Rule *rule = cascade->matched.count > 0 ? cascade->matched.items[0] : NULL;
+    uint64_t hash = hash_styling(cascade, node, rule);
+    Precedent *precedent = &cascade->precedents[hash & (cascade->precedent_count - 1)];
+    const Node *model = precedent->node;
+    if (model && precedent->hash == hash && precedent->rule == rule &&
+        styled_alike(cascade, node, model)) {
+        node->declarations = model->declarations;
+        node->declaration_count = model->declaration_count;
+        node->uses_variables = model->uses_variables;
+    } else {
+        give_block(node, winning_declarations(cascade, node));
+        *precedent = (Precedent){node, rule, hash};
+    }
+}
+
+static void make_room_for_precedents(Cascade *cascade, const Loader *loader) {
+    size_t count = 1;
+    while (count < MIN(loader->node_count, MOST_PRECEDENTS)) {
+        count *= 2;
+    }
+    cascade->precedents = calloc(count, sizeof *cascade->precedents);
+    cascade->precedent_count = count;
+    svg_allocated(loader->svg, cascade->precedents != NULL);
+}
+
 bool cascade_styles(Loader *loader) {
     Cascade cascade = {.sheet.loader = loader, .matcher.loader = loader};
     cascade.attribute_properties = map_attributes_to_properties(loader);
+    make_room_for_precedents(&cascade, loader);
     read_stylesheets(&cascade.sheet);
     for (Node *node = loader->document->root; node && !svg_failed(loader->svg);
          node = node_following(node)) {
         loader->place = node->place;
-        give_block(node, winning_declarations(&cascade, node));
+        style_element(&cascade, node);
     }
     stylesheet_free(&cascade.sheet);
     free(cascade.matcher.siblings);
+    free(cascade.precedents);
     table_free(&cascade.inline_blocks);
     ARRAY_FREE(&cascade.matched);
     return !svg_failed(loader->svg);

@@ -10,14 +10,6 @@ static const PropertyList *const lists[] = {&drawing_properties, &text_propertie
                                             &filter_properties, &geometry_properties,
                                             &box_properties};
 
-size_t property_count(void) {
-    size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        count += lists[i]->count;
-    }
-    return count;
-}
-
 const Property *property_row(size_t property) {
     const PropertyList *const *list = lists;
     for (; property >= (*list)->count; list++) {
@@ -26,7 +18,20 @@ const Property *property_row(size_t property) {
     return &(*list)->rows[property];
 }
 
-bool find_property(const Loader *loader, Span name, size_t *property) {
+bool find_exact_property(Span name, size_t *property) {
+    *property = 0;
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        for (const Property *row = lists[i]->rows; row < lists[i]->rows + lists[i]->count; row++) {
+            if (row->name[0] == span_peek(name) && spans_equal(name, span_of(row->name))) {
+                return true;
+            }
+            ++*property;
+        }
+    }
+    return false;
+}
+
+bool find_property(Loader *loader, Span name, size_t *property) {
     char lower[LONGEST_PROPERTY_NAME];
     size_t length = span_length(name);
     if (length > sizeof lower) {
@@ -35,7 +40,15 @@ bool find_property(const Loader *loader, Span name, size_t *property) {
     for (size_t i = 0; i < length; i++) {
         lower[i] = lower_case(name.at[i]);
     }
-    const TableEntry *entry = table_find(&loader->property_names, (Span){lower, lower + length});
+    name = (Span){lower, lower + length};
+    TableEntry *entry = table_find(&loader->property_names, name);
+    if (!entry && find_exact_property(name, property)) {
+        Span key = span_of(property_row(*property)->name);
+        entry = svg_table_add(loader->svg, &loader->property_names, key);
+        if (entry) {
+            entry->number = *property;
+        }
+    }
     *property = entry ? entry->number : 0;
     return entry != NULL;
 }

@@ -89,7 +89,7 @@ static bool substitute(Resolver *resolver, const Scope *scope, Span *text);
 
 static Variable *find_variable(const Resolver *resolver, const Scope *scope, Span name) {
     const Loader *loader = resolver->loader;
-    const TableEntry *known = table_find(&loader->variable_names, name);
+    const TableEntry *known = table_find(&loader->variable_names.numbers, name);
     for (; known && scope && spend(resolver, 1); scope = scope->parent) {
         VariableKey key = {scope, known->number};
         const TableEntry *entry = table_find(&loader->variables, SPAN_OVER(key));

@@ -29,7 +29,8 @@ void add_html_attributes(Loader *loader, const Node *node, Declarations *list) {
     static const char *const meanings[][2] = {
         {"color", "color"}, {"face", "font-family"}, {"align", "text-align"}, {"dir", "direction"}};
     for (size_t i = 0; i < COUNT_OF(meanings); i++) {
-        const TableEntry *name = table_find(&loader->attribute_names, span_of(meanings[i][0]));
+        const TableEntry *name =
+            table_find(&loader->attribute_names.numbers, span_of(meanings[i][0]));
         const Attribute *attribute = name ? find_attribute(node, (uint32_t)name->number) : NULL;
         size_t property = 0;
         if (attribute && find_property(loader, span_of(meanings[i][1]), &property)) {
@@ -39,7 +40,7 @@ void add_html_attributes(Loader *loader, const Node *node, Declarations *list) {
 }
 
 bool has_tag(const smalti_svg *svg, const Node *node, const char *tag) {
-    const TableEntry *entry = table_find(&loader_of(svg, node)->tags, span_of(tag));
+    const TableEntry *entry = table_find(&loader_of(svg, node)->tags.numbers, span_of(tag));
     return entry && entry->number == node->tag;
 }
 

@@ -249,7 +249,6 @@ static const Property rows[] = {
 
 const PropertyList text_properties = {rows, COUNT_OF(rows)};
 
-// The values of attributes end with a zero byte.
 static void read_xml_attributes(const Node *node, TextStyle *text) {
     for (uint32_t i = 0; i < node->attribute_count; i++) {
         const Attribute *attribute = &node->attributes[i];
