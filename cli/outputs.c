@@ -107,9 +107,9 @@ static ExitStatus check_target(const Settings *settings, const Inputs *inputs) {
 }
 
 static bool names_another_format(const char *name) {
-    static const char *const extensions[] = {".avif", ".bmp", ".eps",  ".gif", ".ico",
-                                             ".jpeg", ".jpg", ".pdf",  ".ps",  ".svg",
-                                             ".svgz", ".tif", ".tiff", ".webp"};
+    static const char *const extensions[] = {".avif", ".bmp",  ".eps", ".gif",  ".ico",
+                                             ".jpeg", ".jpg",  ".pdf", ".ps",   ".smalti",
+                                             ".svg",  ".svgz", ".tif", ".tiff", ".webp"};
     Stem stem = stem_of(name);
     for (size_t i = 0; i < COUNT_OF(extensions); i++) {
         if (strcasecmp(stem.start + stem.length, extensions[i]) == 0) {

@@ -1,4 +1,9 @@
-/** Writing and reading PNG files. */
+/** Writing and reading PNG files.
+ *
+ *  Rows are compressed on the renderer's threads as they are drawn, so a picture is never whole in
+ *  memory. A file's bytes do not depend on the backend or the number of threads. An opaque picture
+ *  is written without alpha, unless it compresses to over 128 MiB or is a region of a picture with
+ *  no opaque background. */
 #ifndef SMALTI_PNG_H
 #define SMALTI_PNG_H
 
@@ -24,14 +29,15 @@ typedef struct smalti_png_text {
 
 typedef struct smalti_png_options {
     smalti_renderer *renderer; /**< NULL makes one for this call, with the automatic backend. */
-    const smalti_render_options *render;
+    const smalti_render_options *render; /**< With no `load` and no `damage`. */
     smalti_compression compression;
     const smalti_png_text *texts;
     size_t text_count;
     uint64_t reserved[4];
 } smalti_png_options;
 
-/** Takes the next bytes of a file. Returns false, with errno set, if it could not. */
+/** Takes the next bytes of a file, on the thread that asked for it. Returns false, with errno set,
+ *  if it could not. */
 typedef bool smalti_write_function(void *context, const void *bytes, size_t size);
 
 /** Renders to a file. An earlier file at `path` is replaced only once the new one is whole. */

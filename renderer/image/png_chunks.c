@@ -7,6 +7,8 @@
 #include "image/output_file.h"
 
 enum {
+    COLOR_TYPE_RGB = 2,
+    COLOR_TYPE_RGBA = 6,
     LONGEST_KEYWORD = 79
 };
 
@@ -20,6 +22,21 @@ size_t seal_chunk(uint8_t *chunk, const char *type, uint8_t *end) {
     put_bytes(checked, type, 4);
     end = put_word(end, (uint32_t)crc32(0, checked, (uInt)(end - checked)));
     return (size_t)(end - chunk);
+}
+
+smalti_status write_png_start(const PngSink *sink, uint32_t width, uint32_t height, bool has_alpha,
+                              smalti_error *error) {
+    const uint8_t format[] = {8, has_alpha ? COLOR_TYPE_RGBA : COLOR_TYPE_RGB, 0, 0, 0};
+    uint8_t chunk[CHUNK_HEAD + sizeof width + sizeof height + sizeof format + CHUNK_TAIL];
+    uint8_t *end =
+        put_bytes(put_word(put_word(chunk + CHUNK_HEAD, width), height), format, sizeof format);
+    TRY(png_sink_write(sink, PNG_FILE_SIGNATURE, strlen(PNG_FILE_SIGNATURE), error));
+    return png_sink_write(sink, chunk, seal_chunk(chunk, "IHDR", end), error);
+}
+
+smalti_status write_png_end(const PngSink *sink, smalti_error *error) {
+    uint8_t chunk[CHUNK_HEAD + CHUNK_TAIL];
+    return png_sink_write(sink, chunk, seal_chunk(chunk, "IEND", chunk + CHUNK_HEAD), error);
 }
 
 static bool lies_between(const char *text, uint8_t least, uint8_t most) {

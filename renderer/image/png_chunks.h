@@ -36,6 +36,11 @@ static inline uint8_t *put_bytes(uint8_t *next, const void *bytes, size_t size) 
 // Puts a head and a tail round the data from `chunk + CHUNK_HEAD` to `end`. Returns the whole size.
 size_t seal_chunk(uint8_t *chunk, const char *type, uint8_t *end);
 
+// The signature and the header of a picture with 8 bits to a channel.
+smalti_status write_png_start(const PngSink *sink, uint32_t width, uint32_t height, bool has_alpha,
+                              smalti_error *error);
+smalti_status write_png_end(const PngSink *sink, smalti_error *error);
+
 smalti_status check_png_texts(const smalti_png_text *texts, size_t count, smalti_error *error);
 smalti_status write_png_texts(const PngSink *sink, const smalti_png_text *texts, size_t count,
                               smalti_error *error);

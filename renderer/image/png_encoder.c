@@ -1,187 +1,268 @@
 #include "image/png_encoder.h"
 
-#include <string.h>
+#include <pthread.h>
+#include <stdatomic.h>
 #include <zlib.h>
 
 #include "base/array.h"
 #include "base/error.h"
-#include "image/deflate.h"
-#include "image/output_file.h"
-#include "image/png_filter.h"
-
-enum {
-    BAND_BYTES = 256 * 1024, // Filtered rows are compressed while they are still in the cache.
-    ROW_MARGIN = 4,
-    ADLER_SIZE = 4,
-    COLOR_TYPE_RGB = 2,
-    COLOR_TYPE_RGBA = 6
-};
-
-static const uint8_t zlib_header[] = {0x78, 0x01};
+#include "image/png_band.h"
 
 typedef struct {
-    RowFilter *filter;
-    const Deflater *deflater;
-} Method;
-
-static const Method methods[] = {
-#ifdef SMALTI_HAS_ISAL
-    [SMALTI_COMPRESSION_FAST] = {filter_row_up, &isal_deflater},
-#else
-    [SMALTI_COMPRESSION_FAST] = {filter_row_up, &fast_zlib_deflater},
-#endif
-    [SMALTI_COMPRESSION_SMALL] = {filter_row_best, &small_zlib_deflater},
-};
+    uint8_t *gathered; // The pixels of a band that comes in parts.
+    uint32_t rows_gathered;
+    CodedBand coded; // From when it is compressed until it is written.
+} Band;
 
 struct PngEncoder {
-    PngSink sink;
-    const smalti_png_text *texts;
-    size_t text_count;
-    Method method;
-    void *deflate_state;
-    uint32_t width, height;
-    uint32_t rows_done, rows_per_band;
-    uint32_t adler;
-    RowPair rows;
-    uint8_t *band, *chunk;
-    uint8_t storage[];
+    PngSetup setup;
+    uint32_t band_rows, band_count;
+    BandCoder **coders; // One for each worker, made when it is first needed.
+    pthread_t owner;
+    _Atomic(AlphaChoice) alpha; // Changes at most once.
+    atomic_bool has_failed;
+
+    pthread_mutex_t writing; // Held by the owner while it writes. Only it uses the next three.
+    uint32_t bands_written, adler;
+    smalti_error write_error;
+
+    pthread_mutex_t lock; // Guards the rest.
+    size_t held_bytes;
+    uint32_t next_to_recode; // No band before it is held with the wrong channels.
+    Band bands[];
 };
 
-PngEncoder *png_encoder_create(uint32_t width, uint32_t height, const smalti_png_options *options,
-                               PngSink sink) {
-    uint32_t filtered_row_size = 4 * width + 1;
-    uint32_t rows_per_band = MIN(BAND_BYTES / filtered_row_size + 1, height);
-    uint32_t band_size = rows_per_band * filtered_row_size;
-    size_t row_room = 4 * (size_t)width + ROW_MARGIN;
-    size_t chunk_room =
-        CHUNK_HEAD + sizeof zlib_header + deflate_capacity(band_size) + ADLER_SIZE + CHUNK_TAIL;
-    PngEncoder *encoder = calloc(1, sizeof *encoder + 2 * row_room + band_size + chunk_room);
-    if (!encoder) {
-        return NULL;
-    }
-    *encoder = (PngEncoder){
-        .sink = sink,
-        .texts = options->texts,
-        .text_count = options->text_count,
-        .method = methods[options->compression],
-        .deflate_state = methods[options->compression].deflater->create(),
-        .width = width,
-        .height = height,
-        .rows_per_band = rows_per_band,
-        .adler = 1,
-        .rows.row = encoder->storage + ROW_MARGIN,
-        .rows.above = encoder->storage + row_room + ROW_MARGIN,
-        .band = encoder->storage + 2 * row_room,
-        .chunk = encoder->storage + 2 * row_room + band_size,
-    };
-    if (!encoder->deflate_state) {
+PngEncoder *png_encoder_create(PngSetup setup) {
+    uint32_t band_rows = MIN(rows_per_band(setup.width, setup.options->compression), setup.height);
+    uint32_t band_count = (setup.height + band_rows - 1) / band_rows;
+    PngEncoder *encoder = calloc(1, sizeof *encoder + band_count * sizeof(Band));
+    BandCoder **coders = encoder ? calloc(workers_count(setup.workers), sizeof(BandCoder *)) : NULL;
+    if (!coders) {
         free(encoder);
         return NULL;
     }
+    *encoder = (PngEncoder){.setup = setup,
+                            .band_rows = band_rows,
+                            .band_count = band_count,
+                            .coders = coders,
+                            .owner = pthread_self(),
+                            .alpha = setup.alpha,
+                            .adler = 1};
+    pthread_mutex_init(&encoder->writing, NULL);
+    pthread_mutex_init(&encoder->lock, NULL);
     return encoder;
 }
 
 void png_encoder_destroy(PngEncoder *encoder) {
-    if (encoder) {
-        encoder->method.deflater->destroy(encoder->deflate_state);
-        free(encoder);
-    }
-}
-
-static uint8_t *chunk_data(const PngEncoder *encoder) {
-    return encoder->chunk + CHUNK_HEAD;
-}
-
-// Writes what lies from chunk_data to `end` as one chunk.
-static smalti_status write_chunk(PngEncoder *encoder, const char *type, uint8_t *end,
-                                 smalti_error *error) {
-    return png_sink_write(&encoder->sink, encoder->chunk, seal_chunk(encoder->chunk, type, end),
-                          error);
-}
-
-static smalti_status begin_file(PngEncoder *encoder, bool opaque, smalti_error *error) {
-    encoder->rows.pixel_size = opaque ? 3 : 4;
-    encoder->rows.size = encoder->rows.pixel_size * encoder->width;
-    TRY(png_sink_write(&encoder->sink, PNG_FILE_SIGNATURE, strlen(PNG_FILE_SIGNATURE), error));
-    const uint8_t format[] = {8, opaque ? COLOR_TYPE_RGB : COLOR_TYPE_RGBA, 0, 0, 0};
-    uint8_t *next = put_word(put_word(chunk_data(encoder), encoder->width), encoder->height);
-    TRY(write_chunk(encoder, "IHDR", put_bytes(next, format, sizeof format), error));
-    return write_png_texts(&encoder->sink, encoder->texts, encoder->text_count, error);
-}
-
-static bool is_opaque(const uint8_t *pixels, size_t width, size_t height) {
-    uint8_t common[4] = {255, 255, 255, 255};
-    uint32_t common_word;
-    memcpy(&common_word, common, sizeof common);
-    for (size_t y = 0; y < height && common[3] == 255; y++) {
-        for (size_t x = 0; x < width; x++, pixels += 4) {
-            uint32_t pixel;
-            memcpy(&pixel, pixels, sizeof pixel);
-            common_word &= pixel;
-        }
-        memcpy(common, &common_word, sizeof common);
-    }
-    return common[3] == 255;
-}
-
-static void take_row(RowPair *rows, const uint8_t *pixels) {
-    uint8_t *row = rows->above;
-    size_t size = rows->size;
-    rows->above = rows->row;
-    rows->row = row;
-    if (rows->pixel_size == 4) {
-        memcpy(row, pixels, size);
+    if (!encoder) {
         return;
     }
-    // Each alpha is overwritten by the next pixel, and the last falls in the row's spare room.
-    for (size_t i = 0; i < size; i += 3, pixels += 4) {
-        memcpy(row + i, pixels, 4);
+    for (uint32_t i = 0; i < encoder->band_count; i++) {
+        free(encoder->bands[i].gathered);
+        free(encoder->bands[i].coded.chunk);
+    }
+    for (uint32_t i = 0; i < workers_count(encoder->setup.workers); i++) {
+        band_coder_destroy(encoder->coders[i]);
+    }
+    pthread_mutex_destroy(&encoder->lock);
+    pthread_mutex_destroy(&encoder->writing);
+    free(encoder->coders);
+    free(encoder);
+}
+
+static BandPlace place_of(const PngEncoder *encoder, uint32_t index) {
+    return (BandPlace){encoder->setup.width,
+                       MIN(encoder->band_rows, encoder->setup.height - index * encoder->band_rows),
+                       .is_first = index == 0, .is_last = index == encoder->band_count - 1};
+}
+
+// Notes whether memory ran out.
+static bool was_allocated(PngEncoder *encoder, const void *memory) {
+    if (!memory) {
+        encoder->has_failed = true;
+    }
+    return memory != NULL;
+}
+
+static bool prepare_coder(PngEncoder *encoder, uint32_t worker) {
+    if (!encoder->coders[worker]) {
+        encoder->coders[worker] = band_coder_create(encoder->setup.width, encoder->band_rows,
+                                                    encoder->setup.options->compression);
+    }
+    return was_allocated(encoder, encoder->coders[worker]);
+}
+
+static void decide_alpha(PngEncoder *encoder, AlphaChoice choice) {
+    AlphaChoice undecided = ALPHA_IF_NEEDED;
+    atomic_compare_exchange_strong(&encoder->alpha, &undecided, choice);
+}
+
+static void hold_band(PngEncoder *encoder, uint32_t index, CodedBand coded) {
+    if (!was_allocated(encoder, coded.chunk)) {
+        return;
+    }
+    pthread_mutex_lock(&encoder->lock);
+    encoder->bands[index].coded = coded;
+    encoder->held_bytes += coded.size;
+    bool is_full = encoder->held_bytes > encoder->setup.most_held_bytes;
+    if (is_full) {
+        decide_alpha(encoder, ALPHA_KEPT);
+    }
+    if (coded.has_alpha != (encoder->alpha == ALPHA_KEPT)) {
+        encoder->next_to_recode = MIN(encoder->next_to_recode, index);
+    }
+    pthread_mutex_unlock(&encoder->lock);
+    if (is_full) { // Waits for a slow sink.
+        pthread_mutex_lock(&encoder->writing);
+        pthread_mutex_unlock(&encoder->writing);
     }
 }
 
-static uint32_t filter_band(PngEncoder *encoder, const uint8_t *pixels, uint32_t row_count) {
-    uint8_t *next = encoder->band;
-    for (size_t y = 0; y < row_count; y++) {
-        take_row(&encoder->rows, pixels + 4 * y * encoder->width);
-        encoder->method.filter(&encoder->rows, next);
-        next += 1 + encoder->rows.size;
+// Gives a NULL chunk unless the band is held in that form. Needs the lock.
+static CodedBand release_band(PngEncoder *encoder, uint32_t index, bool has_alpha) {
+    CodedBand coded = encoder->bands[index].coded;
+    if (!coded.chunk || coded.has_alpha != has_alpha) {
+        return (CodedBand){0};
     }
-    return (uint32_t)(next - encoder->band);
+    encoder->bands[index].coded = (CodedBand){0};
+    encoder->held_bytes -= coded.size;
+    return coded;
 }
 
-static smalti_status add_band(PngEncoder *encoder, const uint8_t *pixels, uint32_t row_count,
-                              smalti_error *error) {
-    const Deflater *deflater = encoder->method.deflater;
-    uint8_t *next = chunk_data(encoder);
-    if (encoder->rows_done == 0) {
-        next = put_bytes(next, zlib_header, sizeof zlib_header);
+// Mends the first band whose channels have turned out to be wrong.
+static void recode_a_band(void *context, size_t task, uint32_t worker) {
+    (void)task;
+    PngEncoder *encoder = context;
+    CodedBand wrong = {0};
+    uint32_t index = 0;
+    pthread_mutex_lock(&encoder->lock);
+    while (encoder->alpha != ALPHA_IF_NEEDED && !wrong.chunk &&
+           encoder->next_to_recode < encoder->band_count) {
+        index = encoder->next_to_recode++;
+        wrong = release_band(encoder, index, encoder->alpha == ALPHA_DROPPED);
     }
-    encoder->rows_done += row_count;
-    DeflateBand band = {.input = encoder->band,
-                        .input_size = filter_band(encoder, pixels, row_count),
-                        .output = next,
-                        .last = encoder->rows_done == encoder->height};
-    encoder->adler = deflater->adler(encoder->adler, band.input, band.input_size);
-    uint32_t size = deflater->compress(encoder->deflate_state, &band);
-    if (size == 0) {
-        return FAIL(error, SMALTI_ERROR_IO, "cannot compress %s", encoder->sink.name);
+    pthread_mutex_unlock(&encoder->lock);
+    if (wrong.chunk && prepare_coder(encoder, worker)) {
+        hold_band(encoder, index,
+                  recode_band(encoder->coders[worker], place_of(encoder, index), wrong));
     }
-    if (!band.last) {
-        return write_chunk(encoder, "IDAT", next + size, error);
-    }
-    TRY(write_chunk(encoder, "IDAT", put_word(next + size, encoder->adler), error));
-    return write_chunk(encoder, "IEND", chunk_data(encoder), error);
+    free(wrong.chunk);
 }
 
-smalti_status png_encoder_add_rows(PngEncoder *encoder, const uint8_t *pixels, uint32_t row_count,
-                                   smalti_error *error) {
-    if (encoder->rows_done == 0) {
-        bool opaque = row_count == encoder->height && is_opaque(pixels, encoder->width, row_count);
-        TRY(begin_file(encoder, opaque, error));
+static smalti_status write_band(PngEncoder *encoder, CodedBand coded, smalti_error *error) {
+    const PngSetup *setup = &encoder->setup;
+    BandPlace place = place_of(encoder, encoder->bands_written++);
+    encoder->adler = (uint32_t)adler32_combine(
+        encoder->adler, coded.adler, filtered_size(place.width, place.row_count, coded.has_alpha));
+    if (place.is_first) {
+        TRY(write_png_start(&setup->sink, setup->width, setup->height, coded.has_alpha, error));
+        TRY(write_png_texts(&setup->sink, setup->options->texts, setup->options->text_count,
+                            error));
     }
-    for (uint32_t y = 0; y < row_count; y += encoder->rows_per_band) {
-        TRY(add_band(encoder, pixels + 4 * (size_t)y * encoder->width,
-                     MIN(encoder->rows_per_band, row_count - y), error));
+    if (place.is_last) {
+        end_last_band(&coded, encoder->adler);
     }
-    return SMALTI_OK;
+    TRY(png_sink_write(&setup->sink, coded.chunk, coded.size, error));
+    return place.is_last ? write_png_end(&setup->sink, error) : SMALTI_OK;
+}
+
+static CodedBand release_next_band(PngEncoder *encoder) {
+    CodedBand coded = {0};
+    pthread_mutex_lock(&encoder->lock);
+    if (!encoder->has_failed && encoder->alpha != ALPHA_IF_NEEDED &&
+        encoder->bands_written < encoder->band_count) {
+        coded = release_band(encoder, encoder->bands_written, encoder->alpha == ALPHA_KEPT);
+    }
+    pthread_mutex_unlock(&encoder->lock);
+    return coded;
+}
+
+static void write_ready_bands(PngEncoder *encoder) {
+    pthread_mutex_lock(&encoder->writing);
+    for (CodedBand coded; (coded = release_next_band(encoder)).chunk; free(coded.chunk)) {
+        if (write_band(encoder, coded, &encoder->write_error) != SMALTI_OK) {
+            encoder->has_failed = true;
+        }
+    }
+    pthread_mutex_unlock(&encoder->writing);
+}
+
+static void add_band(PngEncoder *encoder, uint32_t worker, uint32_t index, PixelRows rows) {
+    if (!prepare_coder(encoder, worker)) {
+        return;
+    }
+    if (encoder->alpha == ALPHA_IF_NEEDED && !rows_are_opaque(rows)) {
+        decide_alpha(encoder, ALPHA_KEPT);
+    }
+    AlphaChoice alpha = encoder->alpha;
+    bool has_alpha = alpha == ALPHA_IF_NEEDED ? encoder->setup.expects_alpha : alpha == ALPHA_KEPT;
+    hold_band(encoder, index,
+              code_band(encoder->coders[worker], place_of(encoder, index), rows, has_alpha));
+    // Two for each new band, so that the file catches up with the drawing.
+    recode_a_band(encoder, 0, worker);
+    recode_a_band(encoder, 1, worker);
+    if (pthread_equal(pthread_self(), encoder->owner)) {
+        write_ready_bands(encoder);
+    }
+}
+
+// Whoever brings the last of a band's rows compresses it.
+static void gather_rows(PngEncoder *encoder, uint32_t worker, uint32_t y, PixelRows rows) {
+    uint32_t index = y / encoder->band_rows;
+    Band *band = &encoder->bands[index];
+    PixelRows whole = {NULL, 4 * (size_t)rows.width, rows.width,
+                       place_of(encoder, index).row_count};
+    pthread_mutex_lock(&encoder->lock);
+    if (!band->gathered) {
+        band->gathered = malloc(whole.stride * whole.count);
+    }
+    uint8_t *gathered = band->gathered;
+    pthread_mutex_unlock(&encoder->lock);
+    if (!was_allocated(encoder, gathered)) {
+        return;
+    }
+    for (size_t row = 0; row < rows.count; row++) {
+        memcpy(gathered + (y % encoder->band_rows + row) * whole.stride,
+               rows.pixels + row * rows.stride, whole.stride);
+    }
+    pthread_mutex_lock(&encoder->lock);
+    band->rows_gathered += rows.count;
+    bool is_whole = band->rows_gathered == whole.count;
+    pthread_mutex_unlock(&encoder->lock);
+    if (is_whole) {
+        whole.pixels = gathered;
+        add_band(encoder, worker, index, whole);
+        band->gathered = NULL;
+        free(gathered);
+    }
+}
+
+bool png_encoder_add_rows(PngEncoder *encoder, uint32_t worker, uint32_t y, PixelRows rows) {
+    PixelRows part = rows;
+    for (uint32_t done = 0; done < rows.count && !encoder->has_failed; done += part.count) {
+        uint32_t index = (y + done) / encoder->band_rows;
+        part.pixels = rows.pixels + done * rows.stride;
+        part.count = MIN(rows.count - done, (index + 1) * encoder->band_rows - (y + done));
+        if (part.count == place_of(encoder, index).row_count) {
+            add_band(encoder, worker, index, part);
+        } else {
+            gather_rows(encoder, worker, y + done, part);
+        }
+    }
+    return !encoder->has_failed;
+}
+
+smalti_status png_encoder_finish(PngEncoder *encoder, smalti_error *error) {
+    decide_alpha(encoder, ALPHA_DROPPED);
+    size_t wrong_count = 0;
+    for (uint32_t i = 0; i < encoder->band_count && !encoder->has_failed; i++) {
+        const CodedBand *coded = &encoder->bands[i].coded;
+        wrong_count += coded->chunk && coded->has_alpha != (encoder->alpha == ALPHA_KEPT);
+    }
+    workers_run(encoder->setup.workers, wrong_count, recode_a_band, encoder);
+    write_ready_bands(encoder);
+    if (encoder->write_error.status != SMALTI_OK) {
+        return FAIL(error, encoder->write_error.status, "%s", encoder->write_error.message);
+    }
+    return encoder->has_failed ? FAIL_MEMORY(error) : SMALTI_OK;
 }

@@ -1,78 +1,125 @@
-// The public functions that write and read PNG files.
+// The public functions that write PNG files.
 
 #include "base/array.h"
 #include "base/error.h"
 #include "image/decode.h"
 #include "image/output_file.h"
+#include "image/png_band.h"
 #include "image/png_encoder.h"
+#include "render/renderer.h"
+#include "render/row_sink.h"
 
 enum {
-    STRIP_BYTES = 64 << 20 // A larger picture is drawn and written a strip at a time.
+    MOST_HELD_BYTES = 128 << 20
 };
 
+// A scene or a bitmap on its way to a file.
 typedef struct {
     const smalti_scene *scene;
+    const smalti_bitmap *bitmap;
     smalti_png_options options;
+    smalti_render_options render;
     smalti_region region;
+    AlphaChoice alpha;
+    bool expects_alpha;
+    PngEncoder *encoder;
 } PngJob;
 
-static smalti_status check_options(const smalti_png_options *options, smalti_error *error) {
-    if (!RESERVED_IS_ZERO(options)) {
+static smalti_status take_options(PngJob *job, const smalti_png_options *options,
+                                  smalti_error *error) {
+    job->options = options ? *options : (smalti_png_options){0};
+    if (!RESERVED_IS_ZERO(&job->options)) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the PNG options' reserved words are not zero");
     }
-    if ((unsigned)options->compression > SMALTI_COMPRESSION_SMALL) {
+    if ((unsigned)job->options.compression > SMALTI_COMPRESSION_SMALL) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the PNG options name an unknown compression");
     }
-    return check_png_texts(options->texts, options->text_count, error);
+    return check_png_texts(job->options.texts, job->options.text_count, error);
 }
 
-static smalti_status plan_job(const smalti_scene *scene, const smalti_png_options *options,
-                              PngJob *job, smalti_error *error) {
-    *job = (PngJob){.scene = scene, .options = options ? *options : (smalti_png_options){0}};
-    TRY(check_options(&job->options, error));
-    return smalti_render_region(scene, job->options.render, &job->region, error);
+// A height that was rounded up leaves the last row partly bare, however opaque the rest is.
+static bool ends_above_last_row(const smalti_scene *scene, const smalti_transform *view,
+                                smalti_region picture) {
+    smalti_point corner = {scene->width, scene->height};
+    double bottom = view ? smalti_transform_point(*view, corner).y : corner.y;
+    return bottom < picture.height - 1.0 / 255;
 }
 
-static uint32_t strip_height(smalti_region region) {
-    return MIN(STRIP_BYTES / 4 / region.width, region.height);
-}
-
-static smalti_status encode_strips(const PngJob *job, uint8_t *pixels, PngEncoder *encoder,
-                                   smalti_error *error) {
-    smalti_render_options strip =
-        job->options.render ? *job->options.render : (smalti_render_options){0};
-    uint32_t end = job->region.y + job->region.height;
-    for (strip.region = job->region; strip.region.y < end; strip.region.y += strip.region.height) {
-        strip.region.height = MIN(strip_height(job->region), end - strip.region.y);
-        TRY(smalti_render(job->options.renderer, job->scene, &strip, pixels, NULL, error));
-        TRY(png_encoder_add_rows(encoder, pixels, strip.region.height, error));
+static smalti_status plan_scene(const smalti_scene *scene, const smalti_png_options *options,
+                                PngJob *job, smalti_error *error) {
+    *job = (PngJob){.scene = scene};
+    TRY(take_options(job, options, error));
+    job->render = job->options.render ? *job->options.render : (smalti_render_options){0};
+    if (job->render.load || job->render.damage) {
+        return FAIL(error, SMALTI_ERROR_ARGUMENT,
+                    "a PNG file has no earlier pixels to load or to repair");
     }
+    TRY(smalti_render_region(scene, &job->render, &job->region, error));
+    smalti_region whole;
+    job->render.region = (smalti_region){0};
+    TRY(smalti_render_region(scene, &job->render, &whole, error));
+    // The parts of one picture have the same channels, so that other programs can join them.
+    bool is_part = job->region.width < whole.width || job->region.height < whole.height;
+    bool has_background = job->render.background.alpha >= 1;
+    job->alpha = is_part && !has_background ? ALPHA_KEPT : ALPHA_IF_NEEDED;
+    job->expects_alpha = !has_background && ends_above_last_row(scene, job->render.view, whole);
     return SMALTI_OK;
 }
 
-static smalti_status encode_scene(const PngJob *job, PngSink sink, smalti_error *error) {
-    smalti_region region = job->region;
-    uint8_t *pixels = malloc(4 * (size_t)region.width * strip_height(region));
-    PngEncoder *encoder = png_encoder_create(region.width, region.height, &job->options, sink);
-    smalti_status status = pixels && encoder ? SMALTI_OK : FAIL_MEMORY(error);
-    if (status == SMALTI_OK) {
-        status = encode_strips(job, pixels, encoder, error);
+static bool take_drawn_rows(void *context, uint32_t worker, SinkRows rows) {
+    const PngJob *job = context;
+    return png_encoder_add_rows(
+        job->encoder, worker, rows.y - job->region.y,
+        (PixelRows){rows.pixels, rows.stride, job->region.width, rows.count});
+}
+
+static smalti_status add_pixels(PngJob *job, smalti_error *error) {
+    smalti_renderer *renderer = job->options.renderer;
+    RowSink sink = {take_drawn_rows, job};
+    size_t stride = 4 * (size_t)job->region.width;
+    if (job->bitmap) {
+        share_rows(renderer->backends.workers, &sink,
+                   (SinkRows){job->bitmap->pixels, stride, 0, job->region.height},
+                   rows_per_band(job->region.width, job->options.compression));
+        return SMALTI_OK;
     }
-    png_encoder_destroy(encoder);
-    free(pixels);
+    return renderer_draw(renderer,
+                         (Request){.scene = job->scene,
+                                   .options = &job->render,
+                                   .region = job->region,
+                                   .target = {.sink = &sink, .stride = stride}},
+                         error);
+}
+
+static smalti_status encode(PngJob *job, PngSink sink, smalti_error *error) {
+    job->encoder = png_encoder_create((PngSetup){job->region.width, job->region.height, job->alpha,
+                                                 job->expects_alpha, MOST_HELD_BYTES, &job->options,
+                                                 sink, job->options.renderer->backends.workers});
+    smalti_status status = job->encoder ? add_pixels(job, error) : FAIL_MEMORY(error);
+    if (status == SMALTI_OK) {
+        status = png_encoder_finish(job->encoder, error);
+    }
+    png_encoder_destroy(job->encoder);
     return status;
 }
 
-static smalti_status run_job(PngJob job, PngSink sink, smalti_error *error) {
-    if (job.options.renderer) {
-        return encode_scene(&job, sink, error);
+static smalti_status run_job(PngJob *job, PngSink sink, smalti_error *error) {
+    if (job->options.renderer) {
+        return encode(job, sink, error);
     }
     smalti_error unwanted;
     error = error ? error : &unwanted;
-    job.options.renderer = smalti_renderer_create(NULL, error);
-    smalti_status status = job.options.renderer ? encode_scene(&job, sink, error) : error->status;
-    smalti_renderer_destroy(job.options.renderer);
+    job->options.renderer = smalti_renderer_create(NULL, error);
+    smalti_status status = job->options.renderer ? encode(job, sink, error) : error->status;
+    smalti_renderer_destroy(job->options.renderer);
     return status;
+}
+
+static smalti_status write_file(PngJob *job, const char *path, smalti_error *error) {
+    OutputFile file;
+    TRY(output_file_open(&file, path, error));
+    smalti_status status = run_job(job, (PngSink){output_file_write, &file, path}, error);
+    return output_file_close(&file, status, error);
 }
 
 smalti_status smalti_scene_stream_png(const smalti_scene *scene, smalti_write_function *write,
@@ -82,36 +129,27 @@ smalti_status smalti_scene_stream_png(const smalti_scene *scene, smalti_write_fu
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the write function is NULL");
     }
     PngJob job;
-    TRY(plan_job(scene, options, &job, error));
-    return run_job(job, (PngSink){write, context, "the PNG"}, error);
+    TRY(plan_scene(scene, options, &job, error));
+    return run_job(&job, (PngSink){write, context, "the PNG"}, error);
 }
 
 smalti_status smalti_scene_write_png(const smalti_scene *scene, const char *path,
                                      const smalti_png_options *options, smalti_error *error) {
     PngJob job;
-    TRY(plan_job(scene, options, &job, error));
-    OutputFile file;
-    TRY(output_file_open(&file, path, error));
-    smalti_status status = run_job(job, (PngSink){output_file_write, &file, path}, error);
-    return output_file_close(&file, status, error);
+    TRY(plan_scene(scene, options, &job, error));
+    return write_file(&job, path, error);
 }
 
 smalti_status smalti_bitmap_write_png(const smalti_bitmap *bitmap, const char *path,
                                       const smalti_png_options *options, smalti_error *error) {
-    options = options ? options : &(smalti_png_options){0};
-    TRY(check_options(options, error));
     if (!bitmap || !bitmap->pixels || bitmap->width == 0 || bitmap->height == 0) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the bitmap has no pixels");
     }
     TRY(check_size_limit(bitmap->width, bitmap->height, PICTURE_SIZE_LIMIT, error));
-    OutputFile file;
-    TRY(output_file_open(&file, path, error));
-    PngEncoder *encoder = png_encoder_create(bitmap->width, bitmap->height, options,
-                                             (PngSink){output_file_write, &file, path});
-    if (!encoder) {
-        return output_file_close(&file, FAIL_MEMORY(error), error);
-    }
-    smalti_status status = png_encoder_add_rows(encoder, bitmap->pixels, bitmap->height, error);
-    png_encoder_destroy(encoder);
-    return output_file_close(&file, status, error);
+    PixelRows rows = {bitmap->pixels, 4 * (size_t)bitmap->width, bitmap->width, bitmap->height};
+    PngJob job = {.bitmap = bitmap,
+                  .region = {0, 0, bitmap->width, bitmap->height},
+                  .alpha = rows_are_opaque(rows) ? ALPHA_DROPPED : ALPHA_KEPT};
+    TRY(take_options(&job, options, error));
+    return write_file(&job, path, error);
 }

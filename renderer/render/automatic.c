@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/error.h"
+#include "render/row_sink.h"
 
 // Opening a GPU and compiling its pipelines takes about this long. Once the CPU has spent as much
 // on drawing, the automatic backend opens one, and so never takes twice the time of the better.
@@ -32,6 +33,10 @@ smalti_status backends_draw(Backends *backends, const Plan *plan, smalti_render_
         return draw_automatically(backends, plan, report, error);
     }
     Backend *backend = leading_backend(backends);
+    if (backend == backends->gpu && plan->frame.target.sink) {
+        Plan rest = *plan;
+        return draw_through_memory(backend, backends->workers, &rest, report, error);
+    }
     return backend->draw(backend, plan, report, error);
 }
 
@@ -58,6 +63,12 @@ smalti_status backends_open(Backends *backends, const smalti_renderer_options *o
                     "the renderer's options have an unknown value or a reserved word set");
     }
     backends->options = *options;
+    backends->workers = workers_create(options->threads);
+    if (!backends->workers) {
+        return FAIL_MEMORY(error);
+    }
+    backends->options.threads = workers_count(backends->workers);
+    options = &backends->options;
     TRY(options->backend == SMALTI_BACKEND_GPU
             ? gpu_backend_create(options, &backends->gpu, error)
             : cpu_backend_create(options, &backends->cpu, error));
@@ -71,5 +82,6 @@ void backends_close(Backends *backends) {
     if (backends->cpu) {
         backends->cpu->destroy(backends->cpu);
     }
+    workers_destroy(backends->workers);
     free(backends->pipeline_cache);
 }

@@ -2,11 +2,13 @@
 #ifndef SMALTI_RENDER_AUTOMATIC_H
 #define SMALTI_RENDER_AUTOMATIC_H
 
+#include "base/workers.h"
 #include "scene/backend.h"
 
 typedef struct {
     smalti_renderer_options options;
     void *pipeline_cache; // A copy, for a GPU that is opened later.
+    Workers *workers;     // As many as each backend has, for work on finished pixels.
     Backend *cpu, *gpu;
     bool gpu_was_tried;
     double cpu_time_us;

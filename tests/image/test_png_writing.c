@@ -3,14 +3,18 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <zlib.h>
 
+#include "base/array.h"
 #include "image/decode.h"
 #include "image/png_encoder.h"
 #include "scratch.h"
 #include "support/random.h"
 
 enum {
-    COLOR_TYPE_OFFSET = 25
+    COLOR_TYPE_OFFSET = 25,
+    COLOR_TYPE_RGB = 2,
+    COLOR_TYPE_RGBA = 6
 };
 
 static const char path[] = "picture.png";
@@ -26,8 +30,8 @@ static smalti_bitmap slopes(uint32_t width, uint32_t height) {
     smalti_bitmap bitmap = noise(width, height);
     for (size_t y = 0; y < height; y++) {
         for (size_t x = 0; x < width; x++) {
-            size_t values[] = {x * x, y * y * 7, x * x + y * y * 3, (x * y) / 5, x % 2};
-            memset(bitmap_pixel(&bitmap, x, y), (int)(values[y / 4 % LENGTH(values)] & 255), 4);
+            size_t values[] = {x * x, y * y * 7 + x, x * x + y * y * 3, (x * y) / 5, x % 2};
+            memset(bitmap_pixel(&bitmap, x, y), (int)(values[y / 32 % LENGTH(values)] & 255), 4);
         }
     }
     return bitmap;
@@ -37,18 +41,56 @@ static bool write_to_stream(void *stream, const void *bytes, size_t size) {
     return fwrite(bytes, 1, size, stream) == size;
 }
 
-static void encode(smalti_bitmap bitmap, smalti_compression compression, uint32_t rows_at_once) {
+typedef struct {
+    smalti_compression compression;
+    uint32_t rows_at_once, threads;
+    bool from_the_bottom, expects_alpha;
+    size_t most_held_bytes;
+} Recipe;
+
+typedef struct {
+    PngEncoder *encoder;
+    smalti_bitmap bitmap;
+    Recipe recipe;
+    size_t part_count;
+} Feeding;
+
+static void feed_rows(void *context, size_t task, uint32_t worker) {
+    const Feeding *feeding = context;
+    smalti_bitmap bitmap = feeding->bitmap;
+    size_t part = feeding->recipe.from_the_bottom ? feeding->part_count - 1 - task : task;
+    uint32_t y = (uint32_t)part * feeding->recipe.rows_at_once;
+    png_encoder_add_rows(feeding->encoder, worker, y,
+                         (PixelRows){bitmap_pixel(&bitmap, 0, y), 4 * (size_t)bitmap.width,
+                                     bitmap.width,
+                                     MIN(feeding->recipe.rows_at_once, bitmap.height - y)});
+}
+
+static void encode(smalti_bitmap bitmap, Recipe recipe) {
+    recipe.rows_at_once = recipe.rows_at_once ? recipe.rows_at_once : bitmap.height;
     FILE *stream = fopen(path, "wb");
-    PngEncoder *encoder = png_encoder_create(bitmap.width, bitmap.height,
-                                             &(smalti_png_options){.compression = compression},
-                                             (PngSink){write_to_stream, stream, path});
-    for (uint32_t y = 0; y < bitmap.height; y += rows_at_once) {
-        assert_int_equal(
-            png_encoder_add_rows(encoder, bitmap_pixel(&bitmap, 0, y), rows_at_once, NULL),
-            SMALTI_OK);
-    }
-    png_encoder_destroy(encoder);
+    PngSetup setup = {bitmap.width,
+                      bitmap.height,
+                      ALPHA_IF_NEEDED,
+                      recipe.expects_alpha,
+                      recipe.most_held_bytes ? recipe.most_held_bytes : SIZE_MAX,
+                      &(smalti_png_options){.compression = recipe.compression},
+                      {write_to_stream, stream, path},
+                      workers_create(MAX(recipe.threads, 1))};
+    Feeding feeding = {png_encoder_create(setup), bitmap, recipe,
+                       (bitmap.height + recipe.rows_at_once - 1) / recipe.rows_at_once};
+    workers_run(setup.workers, feeding.part_count, feed_rows, &feeding);
+    assert_int_equal(png_encoder_finish(feeding.encoder, NULL), SMALTI_OK);
+    png_encoder_destroy(feeding.encoder);
+    workers_destroy(setup.workers);
     assert_int_equal(fclose(stream), 0);
+}
+
+static smalti_bitmap make_opaque(smalti_bitmap bitmap) {
+    for (size_t i = 0; i < (size_t)bitmap.width * bitmap.height; i++) {
+        bitmap.pixels[4 * i + 3] = 255;
+    }
+    return bitmap;
 }
 
 static void assert_file_holds(smalti_bitmap expected) {
@@ -82,36 +124,76 @@ TEST(pixels_survive_any_shape_compression_and_strip_height) {
     for (size_t i = 0; i < 4 * LENGTH(shapes); i++) {
         const uint32_t *shape = shapes[i / 4];
         smalti_bitmap bitmap = (i & 1 ? noise : slopes)(shape[0], shape[1]);
-        encode(bitmap, i & 2 ? SMALTI_COMPRESSION_SMALL : SMALTI_COMPRESSION_FAST, shape[2]);
+        encode(bitmap, (Recipe){i & 2 ? SMALTI_COMPRESSION_SMALL : SMALTI_COMPRESSION_FAST,
+                                .rows_at_once = shape[2], .threads = 3});
         assert_file_holds(bitmap);
         smalti_bitmap_free(&bitmap);
     }
 }
 
-TEST(alpha_is_dropped_only_if_every_pixel_is_known_to_be_opaque) {
-    smalti_bitmap bitmap = slopes(37, 20);
-    for (size_t i = 0; i < 37 * 20; i++) {
-        bitmap.pixels[4 * i + 3] = 255;
+static uLong checksum_of_file(void) {
+    uLong sum = 0;
+    uint8_t block[4096];
+    FILE *stream = fopen(path, "rb");
+    for (size_t size; (size = fread(block, 1, sizeof block, stream)) > 0;) {
+        sum = crc32(sum, block, (uInt)size);
     }
+    assert_int_equal(fclose(stream), 0);
+    return sum;
+}
+
+static void assert_every_way_gives_one_file(smalti_bitmap bitmap, smalti_compression compression,
+                                            int color_type) {
+    encode(bitmap, (Recipe){.compression = compression});
+    assert_int_equal(color_type_of_file(), color_type);
+    assert_file_holds(bitmap);
+    uLong expected = checksum_of_file();
+    const Recipe others[] = {{compression, 16, 4, .expects_alpha = true},
+                             {compression, 7, 3, .from_the_bottom = true},
+                             {compression, 100, 2, .from_the_bottom = true, .expects_alpha = true}};
+    for (size_t i = 0; i < LENGTH(others); i++) {
+        encode(bitmap, others[i]);
+        assert_int_equal(checksum_of_file(), expected);
+    }
+}
+
+TEST(alpha_is_dropped_if_opaque_and_the_bytes_depend_on_the_pixels_alone) {
     for (int small = 0; small < 2; small++) {
-        encode(bitmap, (smalti_compression)small, 20);
-        assert_int_equal(color_type_of_file(), 2);
-        assert_file_holds(bitmap);
+        smalti_bitmap bitmap = make_opaque(slopes(520, 530));
+        assert_every_way_gives_one_file(bitmap, (smalti_compression)small, COLOR_TYPE_RGB);
+        bitmap_pixel(&bitmap, 519, 529)[3] = 254;
+        assert_every_way_gives_one_file(bitmap, (smalti_compression)small, COLOR_TYPE_RGBA);
+        smalti_bitmap_free(&bitmap);
     }
-    bitmap_pixel(&bitmap, 36, 19)[3] = 254;
-    for (uint32_t rows_at_once = 10; rows_at_once <= 20; rows_at_once += 10) {
-        encode(bitmap, SMALTI_COMPRESSION_FAST, rows_at_once);
-        assert_int_equal(color_type_of_file(), 6);
-        assert_file_holds(bitmap);
-    }
+}
+
+TEST(an_opaque_picture_too_large_to_hold_keeps_its_alpha) {
+    smalti_bitmap bitmap = make_opaque(noise(520, 300));
+    encode(bitmap, (Recipe){.rows_at_once = 16, .threads = 3, .most_held_bytes = 200000});
+    assert_int_equal(color_type_of_file(), COLOR_TYPE_RGBA);
+    assert_file_holds(bitmap);
     smalti_bitmap_free(&bitmap);
+}
+
+TEST(the_guess_suits_flat_colours_gradients_and_stripes) {
+    uint8_t pixels[3][2][64][4];
+    for (size_t i = 0; i < 2 * 64; i++) {
+        memset(pixels[0][i / 64][i % 64], (i + i / 64) % 8 < 4 ? 0 : 200, 4);
+        memset(pixels[1][i / 64][i % 64], (int)i, 4);
+        memset(pixels[2][i / 64][i % 64], (int)(i % 64 * 37 & 255), 4);
+    }
+    const FilterType expected[] = {FILTER_NONE, FILTER_SUB, FILTER_UP};
+    for (size_t i = 0; i < LENGTH(expected); i++) {
+        assert_int_equal(guess_filter((PixelRows){(uint8_t *)pixels[i], 64 * 4, 64, 2}),
+                         expected[i]);
+    }
 }
 
 TEST(small_is_smaller_than_fast) {
     smalti_bitmap bitmap = slopes(300, 300);
-    encode(bitmap, SMALTI_COMPRESSION_FAST, 300);
+    encode(bitmap, (Recipe){.compression = SMALTI_COMPRESSION_FAST});
     off_t fast_size = size_of_file();
-    encode(bitmap, SMALTI_COMPRESSION_SMALL, 300);
+    encode(bitmap, (Recipe){.compression = SMALTI_COMPRESSION_SMALL});
     assert_true(size_of_file() < fast_size);
     smalti_bitmap_free(&bitmap);
 }
@@ -148,8 +230,28 @@ TEST(a_scene_is_written_as_it_renders) {
     assert_file_equals_render(50, (smalti_region){0, 0, 50, 50});
 }
 
-TEST(a_region_of_more_than_one_strip_has_no_seam) {
-    assert_file_equals_render(4300, (smalti_region){7, 13, 4200, 4100});
+TEST(a_region_that_starts_between_bands_has_no_seam) {
+    assert_file_equals_render(1200, (smalti_region){7, 13, 1100, 300});
+}
+
+TEST(a_region_drops_alpha_only_over_an_opaque_background) {
+    smalti_canvas *canvas = smalti_canvas_create(8, 8);
+    smalti_canvas_fill_rect(canvas, (smalti_rect){0, 0, 8, 8},
+                            &(smalti_paint){.color = smalti_rgb(0)});
+    smalti_scene *scene = smalti_canvas_finish(canvas, NULL);
+    const struct {
+        smalti_render_options options;
+        int color_type;
+    } cases[] = {{{.region = {0, 0, 8, 8}}, COLOR_TYPE_RGB},
+                 {{.region = {0, 0, 8, 4}}, COLOR_TYPE_RGBA},
+                 {{.region = {0, 0, 8, 4}, .background = smalti_rgb(0)}, COLOR_TYPE_RGB}};
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        smalti_png_options options = {.render = &cases[i].options};
+        assert_int_equal(smalti_scene_write_png(scene, path, &options, NULL), SMALTI_OK);
+        assert_int_equal(color_type_of_file(), cases[i].color_type);
+    }
+    smalti_scene_release(scene);
+    smalti_canvas_destroy(canvas);
 }
 
 static bool refuse_to_write(void *context, const void *bytes, size_t size) {
@@ -176,6 +278,7 @@ TEST(bad_arguments_are_refused_before_a_file_is_made) {
     const smalti_png_options bad_options[] = {
         {.compression = (smalti_compression)2},
         {.reserved[3] = 1},
+        {.render = &(smalti_render_options){.load = true}},
         {.render = &(smalti_render_options){.region = {4, 4, 8, 8}}}};
     for (size_t i = 0; i < LENGTH(bad_options); i++) {
         assert_int_equal(smalti_scene_write_png(scene, path, &bad_options[i], NULL),
@@ -193,10 +296,13 @@ TEST(bad_arguments_are_refused_before_a_file_is_made) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(pixels_survive_any_shape_compression_and_strip_height),
-        SCRATCH_TEST(alpha_is_dropped_only_if_every_pixel_is_known_to_be_opaque),
+        SCRATCH_TEST(alpha_is_dropped_if_opaque_and_the_bytes_depend_on_the_pixels_alone),
+        SCRATCH_TEST(an_opaque_picture_too_large_to_hold_keeps_its_alpha),
+        cmocka_unit_test(the_guess_suits_flat_colours_gradients_and_stripes),
+        SCRATCH_TEST(a_region_drops_alpha_only_over_an_opaque_background),
         SCRATCH_TEST(small_is_smaller_than_fast),
         SCRATCH_TEST(a_scene_is_written_as_it_renders),
-        SCRATCH_TEST(a_region_of_more_than_one_strip_has_no_seam),
+        SCRATCH_TEST(a_region_that_starts_between_bands_has_no_seam),
         SCRATCH_TEST(a_failed_write_ends_the_stream_with_its_cause),
         SCRATCH_TEST(bad_arguments_are_refused_before_a_file_is_made),
     };
