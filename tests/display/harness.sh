@@ -76,6 +76,7 @@ open_window() {
 
 # await_exit [STATUS]
 # The program must end with this status, or 0, and with no word from the validation layer.
+# shellcheck disable=SC2120
 await_exit() {
     local status=0 deadline=$((SECONDS + patience_s))
     while is_running; do
@@ -90,6 +91,7 @@ await_exit() {
 
 # close_window [STATUS]
 # As the close button does. Every test ends with this or with await_exit.
+# shellcheck disable=SC2120
 close_window() {
     "$window_tool" close "$window"
     await_exit "${1-0}"

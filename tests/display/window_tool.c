@@ -2,6 +2,9 @@
 //   window_tool screenshot WINDOW FILE [X,Y,W,H]
 //   window_tool close WINDOW            as a window manager asks
 //   window_tool drop WINDOW URI...      as a file manager does, by the XDND protocol
+//   window_tool scribble WINDOW         blackens it, until its program next draws
+//   window_tool resources WINDOW TEXT   sets the display's, such as "Xft.dpi: 192"
+#include <X11/Xatom.h>
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <stdio.h>
@@ -52,7 +55,7 @@ static bool take_screenshot(const Request *request) {
         const uint8_t rgba[] = {pixel[2], pixel[1], pixel[0], 255};
         memcpy(pixel, rgba, sizeof rgba);
     }
-    bool written = smalti_bitmap_write_png(&bitmap, request->words[0], NULL) == SMALTI_OK;
+    bool written = smalti_bitmap_write_png(&bitmap, request->words[0], NULL, NULL) == SMALTI_OK;
     XDestroyImage(image);
     return written;
 }
@@ -98,11 +101,30 @@ static bool drop_uris(const Request *request) {
     return event.xclient.data.l[1] != 0;
 }
 
+static bool scribble(const Request *request) {
+    smalti_region all = region_of(request, NULL);
+    XFillRectangle(request->display, request->window,
+                   DefaultGC(request->display, DefaultScreen(request->display)), 0, 0, all.width,
+                   all.height);
+    return true;
+}
+
+static bool set_resources(const Request *request) {
+    const char *text = request->words[0];
+    XChangeProperty(request->display, DefaultRootWindow(request->display), XA_RESOURCE_MANAGER,
+                    XA_STRING, 8, PropModeReplace, (const unsigned char *)text, (int)strlen(text));
+    return true;
+}
+
 int main(int argc, char **argv) {
     static const struct {
         const char *name;
         bool (*run)(const Request *request);
-    } actions[] = {{"screenshot", take_screenshot}, {"close", ask_to_close}, {"drop", drop_uris}};
+    } actions[] = {{"screenshot", take_screenshot},
+                   {"close", ask_to_close},
+                   {"drop", drop_uris},
+                   {"scribble", scribble},
+                   {"resources", set_resources}};
     Display *display = argc >= 3 ? XOpenDisplay(NULL) : NULL;
     if (!display) {
         return 2;
