@@ -22,6 +22,7 @@
 #include <smalti/paint.h>
 #include <smalti/paragraph.h>
 #include <smalti/path.h>
+#include <smalti/path_query.h>
 #include <smalti/png.h>
 #include <smalti/render.h>
 #include <smalti/scene.h>
