@@ -10,18 +10,36 @@ static inline uint64_t hash_mix(uint64_t hash, uint64_t word) {
     return hash ^ (hash >> 29);
 }
 
+static inline uint64_t hash_load(const unsigned char *bytes, size_t size) {
+    uint64_t word = 0;
+    memcpy(&word, bytes, size);
+    return word;
+}
+
+// A word that depends on each of fewer than eight bytes.
+static inline uint64_t hash_short(const unsigned char *bytes, size_t size) {
+    if (size >= 4) {
+        return hash_load(bytes, 4) << 32 ^ hash_load(bytes + size - 4, 4);
+    }
+    return size > 0 ? (uint64_t)(bytes[0] << 16 | bytes[size / 2] << 8 | bytes[size - 1]) : 0;
+}
+
+// Two chains of multiplications run side by side. The last words may overlap those before.
 static inline uint64_t hash_bytes(const void *bytes, size_t size) {
     const unsigned char *next = bytes;
-    uint64_t hash = size;
-    uint64_t word = 0;
-    for (; size >= sizeof word; size -= sizeof word, next += sizeof word) {
-        memcpy(&word, next, sizeof word);
-        hash = hash_mix(hash, word);
+    uint64_t even = size;
+    uint64_t odd = ~even;
+    if (size < 8) {
+        return hash_mix(hash_mix(0, hash_short(next, size)), size);
     }
-    for (word = 0; size > 0; size--) {
-        word = word << 8 | *next++;
+    const unsigned char *last = next + size - 8;
+    for (; last - next > 8; next += 16) {
+        even = hash_mix(even, hash_load(next, 8));
+        odd = hash_mix(odd, hash_load(next + 8, 8));
     }
-    return hash_mix(hash_mix(hash, word), 0);
+    even = hash_mix(even, hash_load(next < last ? next : last, 8));
+    odd = hash_mix(odd, hash_load(last, 8));
+    return hash_mix(hash_mix(even, odd << 32 | odd >> 32), 0);
 }
 
 #endif

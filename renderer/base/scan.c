@@ -8,8 +8,7 @@
 enum {
     EXACT_POWER = 22,
     LARGEST_EXPONENT = 400,
-    WORD_DIGITS = 8,
-    LONGEST_SHORT_NUMBER = 1 + WORD_DIGITS + 1 + WORD_DIGITS
+    WORD_DIGITS = 8
 };
 
 #define EACH_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
@@ -93,18 +92,30 @@ typedef struct {
     uint32_t value, count;
 } Digits;
 
-// The digits among the next eight bytes, with no branch on how many there are. They are moved to
-// the top of a word, and then joined in pairs, fours and eights.
-static inline Digits leading_digits(const char *text) {
-    uint64_t word;
-    memcpy(&word, text, sizeof word);
-    word = le64toh(word) ^ EACH_BYTE('0');
+// The next eight bytes, from the lowest, with zeros for those past the end.
+static inline uint64_t peek_word(Span text) {
+    uint64_t word = 0;
+    if (span_length(text) >= sizeof word) {
+        memcpy(&word, text.at, sizeof word);
+        return le64toh(word);
+    }
+    while (text.end > text.at) {
+        word = word << 8 | (uint8_t) * --text.end;
+    }
+    return word;
+}
+
+// Takes the digits among the next eight bytes, with no branch on how many there are. They are moved
+// to the top of a word, and then joined in pairs, fours and eights.
+static inline Digits take_word_of_digits(Span *span) {
+    uint64_t word = peek_word(*span) ^ EACH_BYTE('0');
     uint64_t others = ((word + EACH_BYTE(0x80 - 10)) | word) & EACH_BYTE(0x80);
     uint32_t count = others ? (uint32_t)__builtin_ctzll(others) / 8 : WORD_DIGITS;
     uint32_t half_shift = 4 * (WORD_DIGITS - count);
     word = word << half_shift << half_shift;
     word = (word * (10 << 8 | 1)) >> 8 & 0x00ff00ff00ff00ffu;
     word = (word * (100 << 16 | 1)) >> 16 & 0x0000ffff0000ffffu;
+    span->at += count;
     return (Digits){(uint32_t)((word * (10000ull << 32 | 1)) >> 32), count};
 }
 
@@ -114,24 +125,21 @@ static inline bool take_short_number(Span *span, double *number) {
     static const uint32_t scales[WORD_DIGITS + 1] = {1,      10,      100,      1000,     10000,
                                                      100000, 1000000, 10000000, 100000000};
     static const double signs[] = {1, -1};
-    if (span_length(*span) <= LONGEST_SHORT_NUMBER) {
-        return false;
-    }
-    bool negative = *span->at == '-';
-    const char *at = span->at + negative;
-    Digits whole = leading_digits(at);
+    Span rest = *span;
+    bool negative = take_character(&rest, '-');
+    Digits whole = take_word_of_digits(&rest);
     Digits fraction = {0};
-    at += whole.count;
-    if (*at == '.') {
-        fraction = leading_digits(at + 1);
-        at += 1 + fraction.count;
+    if (span_peek(rest) == '.') {
+        rest.at++;
+        fraction = take_word_of_digits(&rest);
     }
-    if (whole.count + fraction.count == 0 || is_digit(*at) || lower_case(*at) == 'e') {
+    char next = span_peek(rest);
+    if (whole.count + fraction.count == 0 || is_digit(next) || next == 'e' || next == 'E') {
         return false;
     }
     int64_t significand = (int64_t)whole.value * scales[fraction.count] + fraction.value;
     *number = (double)significand / powers_of_ten[fraction.count] * signs[negative];
-    span->at = at;
+    *span = rest;
     return true;
 }
 

@@ -10,7 +10,6 @@
 #include "svg/input_limits.h"
 
 enum {
-    COUNTING_BLOCK = 240, // Whole vectors, and few enough to count in a byte.
     MOST_UTF8_BYTES_PER_BYTE = 4
 };
 
@@ -80,46 +79,6 @@ bool bytes_from_file(smalti_svg *svg, const char *path, Bytes *bytes) {
     return !svg_failed(svg);
 }
 
-// A carriage return ends a line unless a line feed follows it.
-static uint8_t count_line_ends(const char *text, size_t length) {
-    uint8_t count = 0;
-    for (size_t i = 0; i + 1 < length; i++) {
-        count += (uint8_t)((text[i] == '\n') | ((text[i] == '\r') & (text[i + 1] != '\n')));
-    }
-    return count;
-}
-
-static uint8_t count_characters(const char *utf8, size_t length) {
-    uint8_t count = 0;
-    for (size_t i = 0; i < length; i++) {
-        bool starts_character = ((uint8_t)utf8[i] & 0xc0) != 0x80;
-        count = (uint8_t)(count + starts_character);
-    }
-    return count;
-}
-
-static const char *start_of_last_line(Span text) {
-    for (const char *end = "\n\r"; *end; end++) {
-        const char *found = memrchr(text.at, *end, span_length(text));
-        text.at = found ? found + 1 : text.at;
-    }
-    return text.at;
-}
-
-Place place_after(Place place, Span utf8) {
-    const char *line = start_of_last_line(utf8);
-    if (line > utf8.at) {
-        place = (Place){place.line + 1, 1};
-    }
-    for (size_t at = 0, end = (size_t)(line - utf8.at); at < end; at += COUNTING_BLOCK) {
-        place.line += count_line_ends(utf8.at + at, MIN(end - at, COUNTING_BLOCK + 1));
-    }
-    for (size_t at = 0, end = (size_t)(utf8.end - line); at < end; at += COUNTING_BLOCK) {
-        place.column += count_characters(line + at, MIN(end - at, COUNTING_BLOCK));
-    }
-    return place;
-}
-
 bool bytes_from_encoding(smalti_svg *svg, Span text, const char *encoding, Bytes *bytes) {
     size_t left = span_length(text);
     size_t room = left * MOST_UTF8_BYTES_PER_BYTE;
@@ -129,7 +88,7 @@ bool bytes_from_encoding(smalti_svg *svg, Span text, const char *encoding, Bytes
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1) {
         if (svg_allocated(svg, errno != ENOMEM)) {
-            svg_fail(svg, (Place){1, 1}, SMALTI_ERROR_INPUT,
+            svg_fail(svg, (Place){1}, SMALTI_ERROR_INPUT,
                      "the XML declaration names an unknown encoding, \"%s\"", encoding);
         }
         return false;
@@ -140,7 +99,7 @@ bool bytes_from_encoding(smalti_svg *svg, Span text, const char *encoding, Bytes
     (void)iconv_close(converter);
     bytes->count = (size_t)(output - bytes->items);
     if (result == (size_t)-1) {
-        svg_fail(svg, place_after((Place){1, 1}, bytes_span(bytes)), SMALTI_ERROR_INPUT,
+        svg_fail(svg, (Place){(uint32_t)(input - text.at) + 1}, SMALTI_ERROR_INPUT,
                  "malformed XML: the text is not valid %s", encoding);
     }
     return !svg_failed(svg);

@@ -28,9 +28,6 @@ bool bytes_from_file(smalti_svg *svg, const char *path, Bytes *bytes);
 bool is_gzip(Span data);
 bool bytes_from_gzip(smalti_svg *svg, Span data, Bytes *bytes);
 
-// Where text that starts at `place` ends.
-Place place_after(Place place, Span utf8);
-
 // Converts text in the named encoding to UTF-8.
 bool bytes_from_encoding(smalti_svg *svg, Span text, const char *encoding, Bytes *bytes);
 

@@ -3,16 +3,20 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-static Place reported_place(const smalti_svg *svg, Place place) {
-    return svg->host.depth > 0 ? svg->host.place : place;
+#include "svg/loader.h"
+
+// Every message is about the caller's own document.
+static Location reported_location(const smalti_svg *svg, Place place) {
+    place = svg->host.depth > 0 ? svg->host.place : place;
+    return svg->loaders.count > 0 ? loader_locate(svg->loaders.items[0], place) : (Location){0};
 }
 
 void svg_fail(smalti_svg *svg, Place place, smalti_status status, const char *format, ...) {
     if (svg_failed(svg)) {
         return;
     }
-    place = reported_place(svg, place);
-    svg->error = (smalti_error){.status = status, .line = place.line, .column = place.column};
+    Location at = reported_location(svg, place);
+    svg->error = (smalti_error){.status = status, .line = at.line, .column = at.column};
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(svg->error.message, sizeof svg->error.message, format, arguments);
@@ -33,8 +37,8 @@ void svg_warn(smalti_svg *svg, Place place, const char *format, ...) {
     }
     const char *kept = svg_copy_text(svg, span_of(message));
     if (kept && svg_table_add(svg, &svg->warnings, span_of(kept))) {
-        place = reported_place(svg, place);
-        svg->options.warn(svg->options.warn_context, place.line, place.column, kept);
+        Location at = reported_location(svg, place);
+        svg->options.warn(svg->options.warn_context, at.line, at.column, kept);
     }
 }
 

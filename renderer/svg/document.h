@@ -17,8 +17,9 @@ typedef struct Node Node;
 typedef struct TextState TextState;
 typedef struct Style Style;
 
+// A byte of a document's source, counted from 1. Zero is no place.
 typedef struct {
-    uint32_t line, column;
+    uint32_t byte;
 } Place;
 
 typedef struct {
@@ -89,7 +90,6 @@ struct smalti_svg {
     TextState *text;
     Table warnings;
     Table pictures; // By href.
-    ARRAY(smalti_path *) paths;
     ARRAY(smalti_image *) images;
 };
 

@@ -1,8 +1,8 @@
 // Walks the rendered elements in painter's order.
 #include "svg/effects.h"
-#include "svg/filter/apply_filter.h"
 #include "svg/html/box_style.h"
 #include "svg/html/html.h"
+#include "svg/omissions.h"
 #include "svg/text/draw_text.h"
 #include "svg/viewport.h"
 
@@ -36,7 +36,9 @@ static void draw_container(Painter *painter, const Instance *instance) {
     painter_leave(painter, instance->node, MARK_DRAWING);
 }
 
-static void draw_content(Painter *painter, const Instance *instance, double opacity) {
+static void draw_content(Painter *painter, const Instance *instance, double opacity,
+                         void *context) {
+    (void)context;
     Role role = role_of(instance->node);
     if (role == ROLE_GROUP || role == ROLE_VIEWPORT) {
         draw_container(painter, instance);
@@ -49,40 +51,21 @@ static void draw_content(Painter *painter, const Instance *instance, double opac
     }
 }
 
-static void draw_filtered(Painter *painter, const Instance *instance, double opacity) {
-    FilterOutcome outcome = has_filter(instance->style) && !instance->clipping
-                                ? begin_filter(painter, instance)
-                                : FILTER_NOT_BEGUN;
-    if (outcome != FILTER_HIDES_CONTENT) {
-        draw_content(painter, instance, opacity);
-    }
-    if (outcome == FILTER_BEGUN) {
-        end_filter(painter, instance);
-    }
-}
-
-// A link to another file that cannot be read was reported while loading.
-static void warn_if_left_out(smalti_svg *svg, const Node *node) {
-    if (node_is(node, ELEMENT_FLOW_ROOT)) {
-        svg_warn(svg, node->place, "<flowRoot> is not supported, and its text is left out");
-    } else if (node_is(node, ELEMENT_USE) && !node->target && span_peek(node_href(node)) == '#') {
-        svg_warn(svg, node->place, "<use> of \"%.*s\" is left out: no element has that id",
-                 SPAN_FORMAT(node_href(node)));
-    }
-}
-
-void draw_child(Painter *painter, const Instance *parent, Node *node) {
+static void draw_sibling(Painter *painter, const Instance *parent, Node *node, HeldClip *held) {
     warn_if_left_out(painter->svg, node);
     size_t scratch_used = painter->scratch_used;
     Style style;
     Instance instance;
-    Effects effects;
-    if (open_instance(painter, parent, node, &style, &instance) &&
-        begin_effects(painter, &instance, &effects)) {
-        draw_filtered(painter, &instance, effects.opacity);
-        end_effects(painter, &instance, &effects);
+    if (open_instance(painter, parent, node, &style, &instance)) {
+        draw_with_effects(painter, &instance, held, draw_content, NULL);
     }
     painter->scratch_used = scratch_used;
+}
+
+void draw_child(Painter *painter, const Instance *parent, Node *node) {
+    HeldClip held = {0};
+    draw_sibling(painter, parent, node, &held);
+    release_clip(painter, &held);
 }
 
 // Gives NULL unless the parent is an ancestor of the one element that is being drawn.
@@ -96,12 +79,14 @@ static Node *child_toward_focus(const Painter *painter, const Instance *parent) 
 
 void draw_children(Painter *painter, const Instance *parent) {
     const Node *only = child_toward_focus(painter, parent);
+    HeldClip held = {0};
     for (Node *child = first_rendered_child(painter, parent->node);
          child && !svg_failed(painter->svg); child = next_rendered_child(parent->node, child)) {
         if (!only || child == only) {
-            draw_child(painter, parent, child);
+            draw_sibling(painter, parent, child, &held);
         }
     }
+    release_clip(painter, &held);
 }
 
 static void draw_background(Painter *painter, const Instance *origin) {

@@ -1,4 +1,4 @@
-// What applies to an element as a whole: opacity, blending, clipping and masking.
+// What applies to an element as a whole: opacity, blending, clipping, masking and filters.
 #ifndef SMALTI_SVG_EFFECTS_H
 #define SMALTI_SVG_EFFECTS_H
 
@@ -11,15 +11,20 @@ typedef enum {
     CLIP_AS_MASK
 } ClipKind;
 
+// A clipPath that is left in force on the canvas, since the next sibling often has it too.
 typedef struct {
-    double opacity; // What is left for the element's paint to apply.
-    ClipKind clip;
-    bool has_layer;
-} Effects;
+    const Node *element; // NULL if none is.
+    smalti_transform user_space;
+} HeldClip;
 
-// Returns false if nothing of the element can show; then end_effects is not called.
-bool begin_effects(Painter *painter, const Instance *instance, Effects *effects);
-void end_effects(Painter *painter, const Instance *instance, const Effects *effects);
+// `opacity` is what is left for the element's paint to apply.
+typedef void DrawContent(Painter *painter, const Instance *instance, double opacity, void *context);
+
+// Calls `draw` inside the element's effects and filter, unless nothing of it can show. `held`
+// starts as zeros, serves a run of siblings, and is released before anything else is drawn.
+void draw_with_effects(Painter *painter, const Instance *instance, HeldClip *held,
+                       DrawContent *draw, void *context);
+void release_clip(const Painter *painter, HeldClip *held);
 
 // clip.c
 

@@ -1,6 +1,7 @@
 // linearGradient and radialGradient.
 #include "svg/brush.h"
 #include "svg/input_limits.h"
+#include "svg/omissions.h"
 
 static smalti_stop read_stop(const Document *document, const Node *node, const Style *parent) {
     Style style;
@@ -77,6 +78,7 @@ ServerResult brush_from_gradient(Painter *painter, const Instance *user, Node *n
         return SERVER_UNUSABLE;
     }
     Instance frame = resource_instance(painter, user, node);
+    warn_of_ignored_transform(&frame);
     frame.node = &server->merged;
     brush->transform = server_transform(&frame, ATTRIBUTE_GRADIENT_TRANSFORM);
     if (has_box_units(frame.node, ATTRIBUTE_GRADIENT_UNITS, true)) {

@@ -19,6 +19,7 @@ typedef struct {
         smalti_color color;
         // With INK_CURRENT_COLOR: a colour made from it or from the colour scheme, if not NULL.
         Span formula;
+        Span broken_link; // With INK_NONE: a link to no element that had no fallback, or empty.
     };
     InkKind kind;
 } Ink;

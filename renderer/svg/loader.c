@@ -182,5 +182,6 @@ void loader_free(Loader *loader) {
         table_free(tables[i]);
     }
     ARRAY_FREE(&loader->source);
+    ARRAY_FREE(&loader->lines);
     ARRAY_FREE(&loader->sheet_instructions);
 }

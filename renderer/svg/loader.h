@@ -3,6 +3,7 @@
 #define SMALTI_SVG_LOADER_H
 
 #include "svg/bytes.h"
+#include "svg/line_index.h"
 
 typedef struct {
     Span text;
@@ -21,7 +22,8 @@ typedef struct {
 struct Loader {
     smalti_svg *svg;
     Document *document;
-    Bytes source;         // Long values of attributes lie in it.
+    Bytes source; // Long values of attributes lie in it.
+    LineIndex lines;
     Place place;          // Of the element being worked on.
     bool reads_attribute; // The value being read is not from CSS.
     bool has_html;
@@ -47,6 +49,10 @@ smalti_point unstyled_size(const Document *document);
 // Of the document that holds the element.
 Loader *loader_of(const smalti_svg *svg, const Node *node);
 void loader_free(Loader *loader);
+
+static inline Location loader_locate(Loader *loader, Place place) {
+    return locate(&loader->lines, bytes_span(&loader->source), place);
+}
 
 // Brackets the loading or drawing of another document. Returns the host to put back.
 Host begin_hosting(smalti_svg *svg, Place place);

@@ -152,6 +152,7 @@
     ROW(TARGET_X, "targetX")                                                                       \
     ROW(TARGET_Y, "targetY")                                                                       \
     ROW(TEXT_LENGTH, "textLength")                                                                 \
+    ROW(TRANSFORM, "transform")                                                                    \
     ROW(TYPE, "type")                                                                              \
     ROW(VALUES, "values")                                                                          \
     ROW(VIEW_BOX, "viewBox")                                                                       \

@@ -174,6 +174,19 @@ void outline_ellipse(Outline *outline, smalti_point center, smalti_point radii) 
     }
 }
 
+bool keep_path(Arena *arena, const smalti_path *path, smalti_path *copy) {
+    size_t point_size = path->points.count * sizeof *path->points.items;
+    char *bytes = arena_allocate(arena, point_size + path->verbs.count);
+    *copy = (smalti_path){.subpath_start = path->subpath_start, .status = path->status};
+    if (bytes && path->verbs.count > 0) {
+        copy->points.items = memcpy(bytes, path->points.items, point_size);
+        copy->points.count = path->points.count;
+        copy->verbs.items = memcpy(bytes + point_size, path->verbs.items, path->verbs.count);
+        copy->verbs.count = path->verbs.count;
+    }
+    return bytes && path->status != SMALTI_ERROR_MEMORY;
+}
+
 // From 0 to a whole turn. The range decides which way a marker points where a path turns back.
 static double heading_of(smalti_point direction) {
     double angle = angle_of(direction.x, direction.y);

@@ -34,6 +34,10 @@ void outline_path_data(Outline *outline, Span data);
 // Adds the geometry of a shape element.
 void outline_shape(Outline *outline, const Instance *shape);
 
+// Copies a path into an arena, where nothing may be added to it. False if memory ran out, then or
+// while it was built.
+bool keep_path(Arena *arena, const smalti_path *path, smalti_path *copy);
+
 // The angle of a marker whose orient is auto.
 double vertex_angle(const Vertex *vertex);
 

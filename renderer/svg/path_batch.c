@@ -3,7 +3,7 @@
 #include <stdatomic.h>
 
 #include "base/workers.h"
-#include "path/path_data.h"
+#include "svg/outline.h"
 
 enum {
     BYTES_PER_THREAD = 384 << 10,
@@ -86,27 +86,13 @@ smalti_path *path_batch_next(PathBatch *batch) {
     return batch ? batch->unclaimed++ : NULL;
 }
 
-// The copy has no capacity, and is never added to.
-static bool copy_path(Arena *arena, const smalti_path *path, smalti_path *copy) {
-    size_t point_size = path->points.count * sizeof *path->points.items;
-    char *bytes = arena_allocate(arena, point_size + path->verbs.count);
-    *copy = (smalti_path){.subpath_start = path->subpath_start, .status = path->status};
-    if (bytes && path->verbs.count > 0) {
-        copy->points.items = memcpy(bytes, path->points.items, point_size);
-        copy->points.count = path->points.count;
-        copy->verbs.items = memcpy(bytes + point_size, path->verbs.items, path->verbs.count);
-        copy->verbs.count = path->verbs.count;
-    }
-    return bytes && path->status != SMALTI_ERROR_MEMORY;
-}
-
 static void read_chunk(PathBatch *batch, Chunk chunk, smalti_path *scratch, Arena *arena) {
     for (const LiftedValue *value = chunk.first; value < chunk.end; value++) {
         if (value->is_path_data) {
             smalti_path_clear(scratch);
             path_add_data(scratch,
                           &(PathDataReader){.rest = lifted_text(batch->abridgement, value)});
-            if (!copy_path(arena, scratch, chunk.paths++)) {
+            if (!keep_path(arena, scratch, chunk.paths++)) {
                 batch->out_of_memory = true;
             }
         }

@@ -1,5 +1,6 @@
 // The pattern element. Each distinct cell is recorded once, as a scene of its own.
 #include "svg/brush.h"
+#include "svg/omissions.h"
 #include "svg/viewport.h"
 
 // All that decides what a cell holds. It has no padding, so its bytes are a key.
@@ -78,6 +79,7 @@ ServerResult brush_from_pattern(Painter *painter, const Instance *user, Node *no
         return SERVER_UNUSABLE;
     }
     Instance frame = resource_instance(painter, user, node);
+    warn_of_ignored_transform(&frame);
     frame.node = &server->merged;
     bool box_units = has_box_units(frame.node, ATTRIBUTE_PATTERN_UNITS, true);
     smalti_rect cell;

@@ -124,6 +124,7 @@ bool take_ink(Loader *loader, Span *span, Value *value) {
     if (lower_case(span_peek(*span)) == 'u' && take_url(span, &link)) {
         value->ink.server = loader_find_target(loader, link);
         if (span_is_blank(*span)) {
+            value->ink.broken_link = value->ink.server ? (Span){0} : link;
             return true;
         }
     }
@@ -280,6 +281,16 @@ static bool take_color_scheme(Loader *loader, Span *span, Value *value) {
     return true;
 }
 
+bool take_presence(Loader *loader, Span *span, Value *value) {
+    (void)loader;
+    bool is_blank = span_is_blank(*span);
+    bool is_off = take_keyword(span, "none") || take_keyword(span, "auto") ||
+                  (take_keyword(span, "0") && span_is_blank(*span));
+    value->keyword = !is_off;
+    span->at = span->end;
+    return !is_blank;
+}
+
 static bool take_blend_mode(Loader *loader, Span *span, Value *value) {
     bool taken = take_listed_keyword(span, blend_modes, &value->keyword);
     loader->document->blends |= value->keyword != SMALTI_BLEND_NORMAL;
@@ -287,6 +298,7 @@ static bool take_blend_mode(Loader *loader, Span *span, Value *value) {
 }
 
 static const Property rows[] = {
+    {"backdrop-filter", FIELD(has_backdrop_filter), .take = take_presence, .css_only = true},
     {"clip-path", FIELD(clip_path), .take = take_clip_path},
     {"clip-rule", FIELD(clip_rule), .keywords = fill_rules},
     {"color", FIELD(color), .take = take_color_value},
@@ -307,6 +319,7 @@ static const Property rows[] = {
     {"mask-image", FIELD(mask), .take = take_mask_image, .css_only = true},
     {"mask-type", FIELD(mask_type), .keywords = mask_types},
     {"mix-blend-mode", FIELD(blend), .take = take_blend_mode, .css_only = true},
+    {"offset-path", FIELD(has_offset_path), .take = take_presence, .css_only = true},
     {"opacity", FIELD(opacity), .take = take_opacity},
     {"overflow", FIELD(overflows), .keywords = overflows},
     {"paint-order", FIELD(paint_order), .take = take_paint_order},

@@ -89,6 +89,7 @@ extern const PropertyList drawing_properties, text_properties, filter_properties
     geometry_properties, box_properties;
 
 TakeValue take_color_value, take_ink;             // An Ink.
+TakeValue take_presence;                          // Whether a property that is not supported is on.
 TakeValue take_opacity;                           // A number.
 TakeValue take_offset, take_size, take_font_size; // A Length.
 

@@ -3,8 +3,9 @@ target_link_libraries(smalti_objects PUBLIC PkgConfig::SVG_LIBRARIES)
 
 # Loading.
 smalti_add_sources(
-  abridgement.c bytes.c document.c document_size.c geometry_properties.c link.c loader.c
-  path_batch.c properties.c span.c style.c svg.c table.c transform_list.c values.c xml.c)
+  abridgement.c bytes.c document.c document_size.c geometry_properties.c line_index.c link.c
+  loader.c path_batch.c properties.c span.c style.c svg.c table.c transform_list.c
+  values.c xml.c)
 
 smalti_add_sources(gzip/gzip.c)
 if(SMALTI_ISAL AND ISAL_FOUND)
@@ -28,8 +29,8 @@ endif()
 # Drawing.
 smalti_add_sources(
   basic_shape.c bounds.c brush.c clip.c draw.c draw_shape.c effects.c extents.c gradient.c
-  instance.c marker.c mask.c outline.c painter.c pattern.c picture.c shapes.c tree.c
-  viewport.c)
+  instance.c marker.c mask.c omissions.c outline.c painter.c pattern.c picture.c shapes.c
+  tree.c viewport.c)
 
 include(${CMAKE_CURRENT_LIST_DIR}/filter/sources.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/text/sources.cmake)

@@ -133,10 +133,21 @@ static bool is_among(char c, const char *set) {
     return *set != '\0';
 }
 
+// Moves to the next character that could be a stop or start a string, bracket or escape. Returns
+// whether there is one.
+static bool skip_ordinary(Span *span) {
+    const char *at = span->at;
+    while (at < span->end && (((uint8_t)(*at - 'a') <= 'z' - 'a') | is_digit(*at) | (*at == '-'))) {
+        at++;
+    }
+    span->at = at;
+    return at < span->end;
+}
+
 Span take_until(Span *span, const char *stops) {
     const char *start = span->at;
     size_t depth = 0;
-    while (span->at < span->end && (depth > 0 || !is_among(*span->at, stops))) {
+    while (skip_ordinary(span) && (depth > 0 || !is_among(*span->at, stops))) {
         char c = *span->at;
         if (is_quote(c)) {
             Span content;

@@ -11,6 +11,8 @@ typedef struct {
     uint8_t value;
 } Keyword;
 
+#define UTF8_MARK "\xef\xbb\xbf"
+
 // The arguments for "%.*s", cut to a length that suits a message.
 #define SPAN_FORMAT(span) (int)(span_length(span) < 120 ? span_length(span) : 120), (span).at
 
@@ -55,6 +57,7 @@ bool take_function(Span *span, Span *name, Span *arguments);
 bool take_string(Span *span, Span *content);
 
 // All before the first of `stops` that is outside strings and brackets, which is left unread.
+// No stop is a letter, a digit or a hyphen.
 Span take_until(Span *span, const char *stops);
 
 // The next item of a list, trimmed, and the separator after it.

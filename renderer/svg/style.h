@@ -105,7 +105,7 @@ struct Style {
     Node *mask;
     Ink stop_color;
     double opacity, stop_opacity;
-    uint8_t display, overflows, isolated;
+    uint8_t display, overflows, isolated, has_offset_path, has_backdrop_filter;
     uint8_t blend, mask_type, stroke_units, transform_box;
     OwnTextStyle own_text;
     FilterStyle filter;

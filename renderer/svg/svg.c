@@ -113,9 +113,6 @@ void smalti_svg_destroy(smalti_svg *svg) {
     if (!svg) {
         return;
     }
-    for (size_t i = 0; i < svg->paths.count; i++) {
-        smalti_path_destroy(svg->paths.items[i]);
-    }
     for (size_t i = 0; i < svg->images.count; i++) {
         smalti_image_release(svg->images.items[i]);
     }
@@ -125,7 +122,6 @@ void smalti_svg_destroy(smalti_svg *svg) {
     ARRAY_FREE(&svg->loaders);
     table_free(&svg->linked_documents);
     free_text_state(svg);
-    ARRAY_FREE(&svg->paths);
     ARRAY_FREE(&svg->images);
     table_free(&svg->warnings);
     table_free(&svg->pictures);

@@ -68,15 +68,6 @@ static bool may_be_child(const Instance *parent, const Node *node) {
     return role_of(node) != ROLE_NONE && (is_used || !node_is(node, ELEMENT_SYMBOL));
 }
 
-static smalti_path *create_kept_path(smalti_svg *svg) {
-    smalti_path *path = smalti_path_create();
-    if (!svg_allocated(svg, path && ARRAY_PUSH(&svg->paths, path))) {
-        smalti_path_destroy(path);
-        return NULL;
-    }
-    return path;
-}
-
 static bool is_unitless(const Node *node) {
     return node_is(node, ELEMENT_PATH) || node_is(node, ELEMENT_POLYGON) ||
            node_is(node, ELEMENT_POLYLINE);
@@ -89,14 +80,15 @@ static const smalti_path *find_or_build_path(Painter *painter, const Instance *s
     if (is_constant && node->prepared) {
         return node->prepared;
     }
-    bool is_kept = is_constant && shape->referenced;
-    Outline outline = {.path = is_kept ? create_kept_path(painter->svg)
-                                       : painter_scratch_path(painter)};
-    if (outline.path) {
-        outline_shape(&outline, shape);
+    Outline outline = {.path = painter_scratch_path(painter)};
+    if (!outline.path) {
+        return NULL;
     }
-    if (is_kept && smalti_path_status(outline.path) == SMALTI_OK) {
-        node->prepared = outline.path;
+    outline_shape(&outline, shape);
+    smalti_svg *svg = painter->svg;
+    smalti_path *kept = is_constant && shape->referenced ? svg_allocate(svg, sizeof *kept) : NULL;
+    if (kept && svg_allocated(svg, keep_path(&svg->arena, outline.path, kept))) {
+        node->prepared = kept;
     }
     return outline.path;
 }

@@ -8,7 +8,6 @@
 #include "svg/loader.h"
 #include "svg/path_batch.h"
 
-static const char utf8_mark[] = "\xef\xbb\xbf";
 static const char svg_prefix[] = "http://www.w3.org/2000/svg" NAMESPACE_SEPARATOR;
 static const char html_prefix[] = HTML_NAMESPACE NAMESPACE_SEPARATOR;
 
@@ -18,12 +17,10 @@ typedef struct {
     Abridgement abridgement; // What Expat reads.
     PathBatch *paths;
     size_t lifted_count, lifted_bytes; // Of the values that have been put back.
-    const char *counted;               // How far the source's lines have been.
-    Place place;                       // Of `counted`.
     Node *open;                        // The innermost element that has not ended.
     Node *previous;                    // Its last child so far.
     uint32_t depth, open_texts;
-    bool is_wide, root_lacks_namespace;
+    bool root_lacks_namespace;
     Bytes characters;
     char unknown_encoding[64];
 } Reader;
@@ -39,23 +36,14 @@ static size_t abridged_offset(const Reader *reader) {
     return index > 0 ? (size_t)index : 0;
 }
 
-static Place current_place(Reader *reader) {
-    Span source = reader->abridgement.source;
-    if (reader->is_wide) {
-        return (Place){(uint32_t)XML_GetCurrentLineNumber(reader->parser),
-                       (uint32_t)XML_GetCurrentColumnNumber(reader->parser) + 1};
-    }
+static Place current_place(const Reader *reader) {
     size_t offset = abridged_offset(reader) + reader->lifted_bytes;
     const LiftedValue *value;
     for (size_t i = reader->lifted_count;
          (value = lifted_value(reader, i)) && value->start <= offset; i++) {
         offset += value->length;
     }
-    if (source.at + offset > reader->counted) {
-        reader->place = place_after(reader->place, (Span){reader->counted, source.at + offset});
-        reader->counted = source.at + offset;
-    }
-    return reader->place;
+    return (Place){(uint32_t)offset + 1};
 }
 
 static void stop_on_failure(const Reader *reader) {
@@ -253,7 +241,7 @@ static int skip_external_entity(XML_Parser parser, const char *context, const ch
     (void)context;
     (void)base;
     (void)public_id;
-    Reader *reader = XML_GetUserData(parser);
+    const Reader *reader = XML_GetUserData(parser);
     svg_warn(reader->loader->svg, current_place(reader), "the external entity \"%s\" is not read",
              system_id);
     return XML_STATUS_OK;
@@ -266,7 +254,7 @@ static int note_unknown_encoding(void *context, const char *name, XML_Encoding *
     return XML_STATUS_ERROR;
 }
 
-static void report_parser_error(Reader *reader) {
+static void report_parser_error(const Reader *reader) {
     smalti_svg *svg = reader->loader->svg;
     enum XML_Error code = XML_GetErrorCode(reader->parser);
     if (code == XML_ERROR_UNKNOWN_ENCODING || !svg_allocated(svg, code != XML_ERROR_NO_MEMORY)) {
@@ -281,7 +269,7 @@ static void report_parser_error(Reader *reader) {
     } else if (code == XML_ERROR_NO_ELEMENTS && reader->open) {
         svg_fail(svg, place, SMALTI_ERROR_INPUT,
                  "malformed XML: the file ends inside the element that starts on line %u",
-                 reader->open->place.line);
+                 loader_locate(reader->loader, reader->open->place).line);
     } else {
         svg_fail(svg, place, SMALTI_ERROR_INPUT, "malformed XML: %s", XML_ErrorString(code));
     }
@@ -306,11 +294,6 @@ static void run_parser(void *context) {
 static void parse(Reader *reader, const char *encoding) {
     smalti_svg *svg = reader->loader->svg;
     Span source = bytes_span(&reader->loader->source);
-    reader->is_wide = is_wide(source);
-    reader->place = (Place){1, 1};
-    Span unmarked = source;
-    take_prefix(&unmarked, utf8_mark);
-    reader->counted = unmarked.at;
     reader->parser = XML_ParserCreateNS(encoding, NAMESPACE_SEPARATOR[0]);
     char *text = reader->parser && span_length(source) < INT_MAX
                      ? XML_GetBuffer(reader->parser, (int)span_length(source) + 1)
@@ -332,7 +315,7 @@ const char *marked_encoding(Span data) {
     if (take_prefix(&data, "\xff\xfe") || take_prefix(&data, "\xfe\xff")) {
         return "UTF-16";
     }
-    return take_prefix(&data, utf8_mark) ? "UTF-8" : NULL;
+    return take_prefix(&data, UTF8_MARK) ? "UTF-8" : NULL;
 }
 
 // A byte order mark outranks the declaration, which editors leave as it was when they convert.

@@ -24,6 +24,7 @@ typedef struct {
     uint8_t *attribute_properties; // For each attribute name; PROPERTY_CUSTOM if it is no property.
     Precedent *precedents;         // By their hashes. A newer one takes the place of an older.
     size_t precedent_count;        // A power of two.
+    Precedent latest;
 } Cascade;
 
 static int compare_precedence(const void *left, const void *right) {
@@ -180,6 +181,18 @@ static bool styled_alike(const Cascade *cascade, const Node *one, const Node *ot
     }
 }
 
+static bool follow_precedent(const Cascade *cascade, Node *node, const Rule *rule,
+                             Precedent precedent) {
+    const Node *model = precedent.node;
+    if (!model || precedent.rule != rule || !styled_alike(cascade, node, model)) {
+        return false;
+    }
+    node->declarations = model->declarations;
+    node->declaration_count = model->declaration_count;
+    node->uses_variables = model->uses_variables;
+    return true;
+}
+
 static void style_element(Cascade *cascade, Node *node) {
     match_rules(cascade, node);
     if (node->is_html || cascade->matched.count > 1) {
@@ -187,18 +200,16 @@ static void style_element(Cascade *cascade, Node *node) {
         return;
     }
     const Rule *rule = cascade->matched.count > 0 ? cascade->matched.items[0] : NULL;
+    if (follow_precedent(cascade, node, rule, cascade->latest)) {
+        return;
+    }
     uint64_t hash = hash_styling(cascade, node, rule);
     Precedent *precedent = &cascade->precedents[hash & (cascade->precedent_count - 1)];
-    const Node *model = precedent->node;
-    if (model && precedent->hash == hash && precedent->rule == rule &&
-        styled_alike(cascade, node, model)) {
-        node->declarations = model->declarations;
-        node->declaration_count = model->declaration_count;
-        node->uses_variables = model->uses_variables;
-    } else {
+    if (precedent->hash != hash || !follow_precedent(cascade, node, rule, *precedent)) {
         give_block(node, winning_declarations(cascade, node));
         *precedent = (Precedent){node, rule, hash};
     }
+    cascade->latest = *precedent;
 }
 
 static void make_room_for_precedents(Cascade *cascade, const Loader *loader) {

@@ -134,7 +134,7 @@ static size_t rank_layers(Layer *layer, size_t next_rank) {
 }
 
 static void add_sheet(Stylesheet *sheet, Span text, Origin origin) {
-    take_prefix(&text, "\xef\xbb\xbf");
+    take_prefix(&text, UTF8_MARK);
     add_rules(sheet, without_comments(sheet->loader->svg, text), origin);
 }
 

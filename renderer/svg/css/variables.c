@@ -59,8 +59,17 @@ static void skip_to_reference(Span *text) {
     }
 }
 
+static bool has_function_ending_in_r(Span text) {
+    for (const char *at = text.at; (at = memchr(at, '(', (size_t)(text.end - at))); at++) {
+        if (at > text.at && lower_case(at[-1]) == 'r') {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool mentions_variable(Span text) {
-    if (!memchr(text.at, '(', span_length(text))) {
+    if (!has_function_ending_in_r(text)) {
         return false;
     }
     skip_to_reference(&text);

@@ -120,13 +120,6 @@ static bool split_background(Loader *loader, Span text, Span parts[MOST_LONGHAND
     return true;
 }
 
-static bool take_presence(Loader *loader, Span *span, Value *value) {
-    (void)loader;
-    value->keyword = !span_is(*span, "none");
-    span->at = span->end;
-    return true;
-}
-
 static const char *const margins[] = {"margin-top", "margin-right", "margin-bottom", "margin-left",
                                       NULL};
 static const char *const paddings[] = {"padding-top", "padding-right", "padding-bottom",

@@ -4,6 +4,7 @@
 #include "svg/html/boxes.h"
 #include "svg/html/html.h"
 #include "svg/input_limits.h"
+#include "svg/omissions.h"
 
 static const double medium_border = 3;
 
@@ -105,6 +106,7 @@ static Element *make_element(Page *page, const Instance *parent, Node *node, con
         svg_warn(svg, node->place,
                  "HTML is laid out without floats, positioning, grids and transforms");
     }
+    warn_of_ignored_style(&element->instance);
     return element;
 }
 

@@ -2,7 +2,6 @@
 #include <math.h>
 
 #include "svg/effects.h"
-#include "svg/filter/apply_filter.h"
 #include "svg/text/paint_text.h"
 
 // SVG measures text by its cells, from ascent to descent, and not by its outlines.
@@ -49,51 +48,51 @@ static const Placed *end_of_part(const Placed *next, const Placed *end, const Pa
     return next;
 }
 
-static void draw_part(const Layout *layout, const Part *part, const Placed *first,
-                      const Placed *end);
+// A part, and the clusters that it and its descendants hold.
+typedef struct {
+    const Layout *layout;
+    const Part *part;
+    const Placed *first, *end;
+} PlacedPart;
 
-static void draw_inner_part(const Layout *layout, const Part *part, const Placed *first,
-                            const Placed *end) {
-    Painter *painter = layout->painter;
-    if (!painter_enter(painter, part->instance.node, MARK_DRAWING)) {
+static DrawContent draw_part;
+
+static void draw_inner_part(Painter *painter, PlacedPart inner) {
+    Node *node = inner.part->instance.node;
+    if (!painter_enter(painter, node, MARK_DRAWING)) {
         return;
     }
     size_t scratch_used = painter->scratch_used;
-    Instance instance = painted_instance(layout, part);
-    Effects effects;
-    if (begin_effects(painter, &instance, &effects)) {
-        bool is_filtered = has_filter(&part->style) && !instance.clipping;
-        FilterOutcome outcome = is_filtered ? begin_filter(painter, &instance) : FILTER_NOT_BEGUN;
-        if (outcome != FILTER_HIDES_CONTENT) {
-            draw_part(layout, part, first, end);
-        }
-        if (outcome == FILTER_BEGUN) {
-            end_filter(painter, &instance);
-        }
-        end_effects(painter, &instance, &effects);
-    }
+    Instance instance = painted_instance(inner.layout, inner.part);
+    HeldClip held = {0};
+    draw_with_effects(painter, &instance, &held, draw_part, &inner);
+    release_clip(painter, &held);
     painter->scratch_used = scratch_used;
-    painter_leave(painter, part->instance.node, MARK_DRAWING);
+    painter_leave(painter, node, MARK_DRAWING);
 }
 
-static void draw_part(const Layout *layout, const Part *part, const Placed *first,
-                      const Placed *end) {
-    for (const Placed *next = first; first < end && !svg_failed(layout->painter->svg);
-         first = next) {
+// Text makes many draws, so its opacity is always left to a layer.
+static void draw_part(Painter *painter, const Instance *instance, double opacity, void *context) {
+    (void)instance;
+    (void)opacity;
+    const PlacedPart *placed = context;
+    const Part *part = placed->part;
+    for (const Placed *first = placed->first, *next = first;
+         first < placed->end && !svg_failed(painter->svg); first = next) {
         const Part *child = first->part;
         while (child->depth > part->depth + 1) {
             child = child->parent;
         }
         if (child != part) {
-            next = end_of_part(first + 1, end, child);
-            draw_inner_part(layout, child, first, next);
+            next = end_of_part(first + 1, placed->end, child);
+            draw_inner_part(painter, (PlacedPart){placed->layout, child, first, next});
             continue;
         }
-        while (next < end && next->part == part) {
+        while (next < placed->end && next->part == part) {
             next++;
         }
         if (part->style.visible) {
-            paint_clusters(layout, first, next);
+            paint_clusters(placed->layout, first, next);
         }
     }
 }
@@ -114,7 +113,8 @@ static void draw_layout(Layout *layout, const Instance *text, smalti_rect bounds
     state->drawing = (KnownBounds){text->node, text->parent, bounds};
     Placed *placed = layout->placed.items;
     qsort(placed, layout->placed.count, sizeof *placed, compare_placed);
-    draw_part(layout, layout->parts.items[0], placed, placed + layout->placed.count);
+    PlacedPart whole = {layout, layout->parts.items[0], placed, placed + layout->placed.count};
+    draw_part(layout->painter, text, 1, &whole);
     state->drawing = outer;
 }
 

@@ -59,17 +59,6 @@ static const Keyword ligatures[] = {{"normal", false},
                                     {"no-common-ligatures", true},
                                     {0}};
 
-// Notes only whether the value asks for anything.
-static bool take_presence(Loader *loader, Span *span, Value *value) {
-    (void)loader;
-    bool is_blank = span_is_blank(*span);
-    bool is_off = take_keyword(span, "none") || take_keyword(span, "auto") ||
-                  (take_keyword(span, "0") && span_is_blank(*span));
-    value->keyword = !is_off;
-    span->at = span->end;
-    return !is_blank;
-}
-
 static bool take_rest(Loader *loader, Span *span, Value *value) {
     value->text.string = svg_copy_text(loader->svg, *span);
     bool taken = !span_is_blank(*span);
