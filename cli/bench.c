@@ -19,6 +19,7 @@ static ExitStatus bench_drawing(const Settings *settings, const Drawing *drawing
     Benchmark benchmark = {.name = name,
                            .runs = settings->runs ? settings->runs : DEFAULT_RUNS,
                            .json = settings->json,
+                           .times_png = true,
                            .setup = {.load_us = drawing->load_us, .encode_us = drawing->encode_us}};
     smalti_error error;
     if (measure_first_frames(renderer_options, drawing->scene, &drawing->options, &benchmark.setup,

@@ -9,6 +9,7 @@
 #include "json.h"
 
 enum {
+    MOST_PNG_RUNS = 5,
     WARM_UP_US = 400000 // An idle GPU runs at a fraction of its clock.
 };
 
@@ -39,7 +40,7 @@ typedef struct {
 typedef struct {
     smalti_region region;
     smalti_render_report report;
-    Timing wall, gpu, resident;
+    Timing wall, gpu, resident, png;
     Timing stages[SMALTI_MAX_STAGES];
 } Result;
 
@@ -166,6 +167,28 @@ static Timing summarize(const Frames *frames, size_t series, const char *key, co
                     .high_us = samples[last - last / 10]};
 }
 
+static bool discard_bytes(void *context, const void *bytes, size_t size) {
+    (void)context;
+    (void)bytes;
+    (void)size;
+    return true;
+}
+
+static bool time_pngs(Frames frames, Timing *timing) {
+    smalti_png_options options = {.renderer = frames.renderer, .render = &frames.options};
+    frames.runs = frames.runs < MOST_PNG_RUNS ? frames.runs : MOST_PNG_RUNS;
+    for (uint32_t run = 0; run < frames.runs; run++) {
+        double start_us = measure_clock_us();
+        if (smalti_scene_stream_png(frames.scene, discard_bytes, NULL, &options, frames.error) !=
+            SMALTI_OK) {
+            return false;
+        }
+        samples_of(&frames, SERIES_WALL)[run] = measure_clock_us() - start_us;
+    }
+    *timing = summarize(&frames, SERIES_WALL, "png", "frame, compressed to PNG");
+    return true;
+}
+
 // Timestamps cost time, so each figure comes from frames that take no more of them than it needs.
 static bool collect(const Frames *frames, Result *result) {
     if (!warm_up(frames) || !time_uploaded_frames(frames, SMALTI_TIMING_NONE)) {
@@ -218,6 +241,7 @@ static void print_timings(const SetupTimes *setup, const Result *result, void (*
         result->wall,
         result->gpu,
         result->resident,
+        result->png,
     };
     for (size_t i = 0; i < sizeof timings / sizeof *timings; i++) {
         if (timings[i].median_us > 0) {
@@ -277,7 +301,8 @@ smalti_status measure_scene(smalti_renderer *renderer, const smalti_scene *scene
     if (!frames.samples) {
         return fail_for_memory(error);
     }
-    bool collected = collect(&frames, &result);
+    bool collected =
+        collect(&frames, &result) && (!benchmark->times_png || time_pngs(frames, &result.png));
     free(frames.samples);
     if (!collected) {
         return error->status;

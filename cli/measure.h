@@ -18,6 +18,7 @@ typedef struct {
     uint32_t runs; // Frames for each median; at least 1.
     bool json;     // One object on one line, and not a table.
     SetupTimes setup;
+    bool times_png;
 } Benchmark;
 
 // Microseconds on a clock that never goes back.

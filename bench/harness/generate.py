@@ -152,3 +152,30 @@ def icon() -> str:
         'stroke-width="8" stroke-linecap="round"/>',
     ]
     return document(256, 256, elements)
+
+
+def icon_path(random: Random) -> str:
+    def points(count: int) -> str:
+        return numbers(*(random.uniform(2, 22) for _ in range(2 * count)))
+
+    kinds = [("L", 1), ("C", 3), ("Q", 2), ("a4 4 0 0 1 4 4L", 1)]
+    steps = random.choices(kinds, k=random.randint(2, 5))
+    return f"M{points(1)}" + "".join(command + points(count) for command, count in steps)
+
+
+def icons(count: int) -> Iterator[str]:
+    """By turns, an icon of 2 to 5 strokes, and one of as many fills on a rounded gradient."""
+    random = Random(SEED)
+    for index in range(count):
+        paths = [icon_path(random) for _ in range(random.randint(2, 5))]
+        if index % 2 == 0:
+            style = 'fill="none" stroke="#000" stroke-linecap="round" stroke-linejoin="round"'
+            yield document(24, 24, (f'<path d="{path}" {style}/>' for path in paths))
+            continue
+        plate = (
+            f'<linearGradient id="g" y2="1"><stop stop-color="{color(random)}"/>'
+            f'<stop offset="1" stop-color="{color(random)}"/></linearGradient>'
+            '<rect x="1" y="1" width="22" height="22" rx="5" fill="url(#g)"/>'
+        )
+        fills = [f'<path d="{path}z" fill="{color(random)}"/>' for path in paths]
+        yield document(24, 24, [plate, *fills])

@@ -25,6 +25,29 @@ def failure_reason(process: subprocess.CompletedProcess[str]) -> str:
     return f"exit status {process.returncode}: {lines[-1] if lines else 'no message'}"
 
 
+def run(
+    command: list[str], folder: Path, environment: Environment, timeout_s: float, prints_json: bool
+) -> Record:
+    try:
+        process = subprocess.run(
+            command,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            env=os.environ | environment,
+            timeout=timeout_s,
+            check=False,
+        )
+    except subprocess.TimeoutExpired:
+        return {"failure": f"not finished in {timeout_s:g} s"}
+    if process.returncode != 0:
+        return {"failure": failure_reason(process).replace(f"{folder}/", "")}
+    try:
+        return dict(json.loads(process.stdout)) if prints_json else {}
+    except ValueError:
+        return {"failure": "its output is not a JSON object"}
+
+
 @dataclass(frozen=True)
 class Programs:
     smalti: str
@@ -69,21 +92,4 @@ class Programs:
         return self.run([*command, "--runs", str(self.runs), "--json"], prints_json=True)
 
     def run(self, command: list[str], prints_json: bool = False) -> Record:
-        try:
-            process = subprocess.run(
-                command,
-                capture_output=True,
-                text=True,
-                errors="replace",
-                env=os.environ | self.environment,
-                timeout=self.timeout_s,
-                check=False,
-            )
-        except subprocess.TimeoutExpired:
-            return {"failure": f"not finished in {self.timeout_s:g} s"}
-        if process.returncode != 0:
-            return {"failure": failure_reason(process).replace(f"{self.folder}/", "")}
-        try:
-            return dict(json.loads(process.stdout)) if prints_json else {}
-        except ValueError:
-            return {"failure": "its output is not a JSON object"}
+        return run(command, self.folder, self.environment, self.timeout_s, prints_json)

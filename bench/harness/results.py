@@ -2,9 +2,11 @@
 
 import json
 import statistics
+import sys
+import time
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 # One program's JSON object, plus `kind`, `scene` and `group`. A `failure` replaces its figures.
 Record = dict[str, Any]
@@ -13,6 +15,23 @@ Record = dict[str, Any]
 # differ by up to 6 in the mean and 11 in the worst block.
 MEAN_DIFFERENCE_LIMIT = 8.0
 WORST_BLOCK_DIFFERENCE_LIMIT = 24.0
+
+
+class Log:
+    """Keeps each record, saves it, and shows progress."""
+
+    def __init__(self, file: TextIO) -> None:
+        self.file = file
+        self.records: list[Record] = []
+        self.start = time.monotonic()
+
+    def add(self, kind: str, scene: str, group: str, record: Record) -> None:
+        record |= {"kind": kind, "scene": scene, "group": group}
+        self.records.append(record)
+        print(json.dumps(record), file=self.file, flush=True)
+        outcome = f"{record['wall_us']:,.0f} us" if "wall_us" in record else "done"
+        progress = f"{time.monotonic() - self.start:5.0f} s  {scene}, {kind}"
+        print(f"{progress}: {record.get('failure', outcome)}", file=sys.stderr)
 
 
 @dataclass
@@ -37,6 +56,15 @@ class Runs:
         median = self.median(f"{name}_us")
         return (max(high) - min(low)) / median if low and high and median else None
 
+    @property
+    def pictures_differ(self) -> bool:
+        mean: list[float] = self.values("mean_difference")
+        worst: list[float] = self.values("worst_block_difference")
+        return (
+            max(mean, default=0.0) > MEAN_DIFFERENCE_LIMIT
+            or max(worst, default=0.0) > WORST_BLOCK_DIFFERENCE_LIMIT
+        )
+
 
 @dataclass
 class Result:
@@ -49,12 +77,7 @@ class Result:
 
     @property
     def pictures_differ(self) -> bool:
-        mean: list[float] = self["vello"].values("mean_difference")
-        worst: list[float] = self["vello"].values("worst_block_difference")
-        return (
-            max(mean, default=0.0) > MEAN_DIFFERENCE_LIMIT
-            or max(worst, default=0.0) > WORST_BLOCK_DIFFERENCE_LIMIT
-        )
+        return self["vello"].pictures_differ
 
     @property
     def faults(self) -> list[str]:

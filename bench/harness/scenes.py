@@ -20,6 +20,8 @@ CORPUS = [
     "car",
     "drops",
 ]
+# Of the corpus too, but with filters or blend modes, which peer-bench does not convert.
+FILTERED = ["inkscape-about", "car-blur"]
 # The point that the zoomed view is centred on, as fractions of the map's sides.
 ZOOM_CENTER = (0.5, 0.5)
 
@@ -78,9 +80,15 @@ SCENES = [
 ]
 
 
-def select(names: list[str]) -> list[Scene]:
+CONVERTED_SCENES = [
+    *(scene for scene in SCENES if scene.group == "corpus"),
+    *(Scene(name, "filtered", from_corpus(name)) for name in FILTERED),
+]
+
+
+def select(names: list[str], scenes: list[Scene] = SCENES) -> list[Scene]:
     """Each name is a scene's or a group's. No names means every scene."""
-    known = {name for scene in SCENES for name in (scene.name, scene.group)}
+    known = {name for scene in scenes for name in (scene.name, scene.group)}
     if unknown := sorted(set(names) - known):
         raise ValueError(f"no scene or group {unknown[0]}; there are {', '.join(sorted(known))}")
-    return [scene for scene in SCENES if not names or {scene.name, scene.group} & set(names)]
+    return [scene for scene in scenes if not names or {scene.name, scene.group} & set(names)]

@@ -1,35 +1,24 @@
 """The order of a run: pictures and checks in parallel, then timings one program at a time."""
 
 import dataclasses
-import json
 import os
-import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TextIO
 
 from .programs import NO_DRIVER_CACHE, Programs
-from .results import Record
+from .results import Log, Record
 from .scenes import Scene
 
 
 class Trial:
-    def __init__(self, programs: Programs, log: TextIO) -> None:
+    def __init__(self, programs: Programs, log: Log) -> None:
         self.programs = programs
         self.log = log
-        self.records: list[Record] = []
         # The device that smalti chose. Vello is held to the same one.
         self.device_name: str | None = None
-        self.start = time.monotonic()
 
     def add(self, kind: str, scene: Scene, record: Record) -> None:
-        record |= {"kind": kind, "scene": scene.name, "group": scene.group}
-        self.records.append(record)
-        print(json.dumps(record), file=self.log, flush=True)
-        outcome = f"{record['wall_us']:,.0f} us" if "wall_us" in record else "done"
-        progress = f"{time.monotonic() - self.start:5.0f} s  {scene.name}, {kind}"
-        print(f"{progress}: {record.get('failure', outcome)}", file=sys.stderr)
+        self.log.add(kind, scene.name, scene.group, record)
 
     def prepare(self, scenes: list[Scene], corpus: Path, check_equality: bool) -> None:
         checks = {"reference": self.programs.reference}
