@@ -6,9 +6,9 @@
 #include <smalti/svg.h>
 
 #include "diagnostics.h"
-#include "difference.h"
 #include "fit.h"
 #include "fonts.h"
+#include "values.h"
 
 #define LENGTH_OF(array) (sizeof(array) / sizeof *(array))
 
@@ -25,8 +25,18 @@ typedef enum {
     GROUP_HELP = 1 << 8,
     GROUP_PNG = 1 << 9,
     GROUP_ELEMENT = 1 << 10,
+    GROUP_SHARD = 1 << 11,
+    GROUP_SUITE = 1 << 12,
+    GROUP_QUIET = 1 << 13,
     DRAWING_GROUPS = GROUP_PICTURE | GROUP_ELEMENT | GROUP_DOCUMENT | GROUP_FONTS | GROUP_RENDERER
 } OptionGroup;
+
+typedef struct {
+    WordList filters;
+    const char *goldens_path, *report_path;
+    bool deletes;
+    bool skips, uses_system_fonts; // Only a suite's settings file gives these two.
+} SuiteSettings;
 
 typedef struct {
     char **inputs;
@@ -48,7 +58,10 @@ typedef struct {
     bool strict, quiet;
 
     const char *difference_path;
-    Tolerance tolerance;
+    smalti_tolerance tolerance;
+    RegionList ignored;
+    Shard shard;
+    SuiteSettings suite;
     uint32_t runs; // 0 for the command's default.
     bool json;
     bool help;
@@ -56,7 +69,8 @@ typedef struct {
 
 typedef ExitStatus CommandFunction(const Settings *settings);
 
-CommandFunction run_bench, run_compare, run_devices, run_fonts, run_manual, run_query, run_render;
+CommandFunction run_bench, run_compare, run_devices, run_fonts, run_golden, run_manual, run_query,
+    run_render;
 
 typedef struct {
     const char *name;
@@ -71,7 +85,7 @@ typedef struct {
 extern const Command commands[];
 
 static inline unsigned command_groups(const Command *command) {
-    return command->groups | GROUP_HELP;
+    return command->groups | GROUP_HELP | (command->groups & GROUP_DOCUMENT ? GROUP_QUIET : 0);
 }
 
 // How many pictures each input gives.

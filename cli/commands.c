@@ -1,10 +1,11 @@
 // The table of commands.
 #include "cli.h"
+#include "viewer/viewer.h"
 
 const Command commands[] = {
     {.name = "render",
      .run = run_render,
-     .groups = DRAWING_GROUPS | GROUP_OUTPUT | GROUP_PNG,
+     .groups = DRAWING_GROUPS | GROUP_OUTPUT | GROUP_PNG | GROUP_SHARD,
      .least_inputs = 1,
      .most_inputs = SIZE_MAX,
      .summary = "turn SVG files into PNG files",
@@ -30,6 +31,29 @@ const Command commands[] = {
               "       smalti compare IN [options]\n\n"
               "The second form draws IN on the CPU, then on the GPU once or --runs times.\n"
               "The exit status is 0 if the pictures are equal and 1 if they differ."},
+    {.name = "golden",
+     .run = run_golden,
+     .groups = GROUP_RENDERER | GROUP_SUITE | GROUP_SHARD | GROUP_QUIET,
+     .most_inputs = SIZE_MAX,
+     .summary = "check a folder of drawings against their golden pictures",
+     .usage =
+         "smalti golden check DIR [CASE...] [options]    compare each case with its golden\n"
+         "       smalti golden accept DIR [CASE...] [options]   write new and changed goldens\n"
+         "       smalti golden review DIR [CASE...] [options]   accept or skip each in a window\n"
+         "       smalti golden prune DIR [CASE...] [--delete]   list goldens that have no case\n"
+         "       smalti golden merge REPORT... --report DIR     join the reports of shards\n\n"
+         "The cases are the .svg, .svgz, .smalti and .png files under DIR. Their goldens are in\n"
+         "DIR/goldens, their fonts in DIR/fonts, and their settings in DIR/golden.ini."},
+    {.name = "view",
+     .run = run_view,
+     .groups = DRAWING_GROUPS,
+     .least_inputs = 1,
+     .most_inputs = SIZE_MAX,
+     .summary = "show drawings in a window, and reload them as they change",
+     .usage =
+         "smalti view IN... [options]\n\n"
+         "IN is an .svg, .svgz or .smalti file, a folder of them, or - for standard input. The\n"
+         "size options say what 100% means. Press ? in the window for its keys."},
     {.name = "bench",
      .run = run_bench,
      .groups = DRAWING_GROUPS | GROUP_RUNS | GROUP_REPORT,

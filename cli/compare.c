@@ -1,67 +1,67 @@
 // The compare command: two PNG files, or the GPU against the CPU.
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "drawing.h"
+#include "files.h"
 
 enum {
     UNDRAWN_BYTE = 0xa5
 };
 
-// Prints the verdict. Uses up `first`, if a picture of the difference is wanted.
-static ExitStatus conclude(const Settings *settings, Difference difference,
-                           const smalti_bitmap *first, const smalti_bitmap *second) {
-    if (difference.pixel_count == 0) {
-        printf("equal (%u x %u pixels)\n", first->width, first->height);
+typedef struct {
+    const smalti_bitmap *first, *second;
+    smalti_tolerance tolerance;
+} Pair;
+
+static size_t pixel_count(const smalti_bitmap *bitmap) {
+    return (size_t)bitmap->width * bitmap->height;
+}
+
+static bool are_equal(const Pair *pair) {
+    return smalti_bitmap_compare(pair->first, pair->second, &pair->tolerance, NULL, NULL, NULL) ==
+           SMALTI_OK;
+}
+
+// Prints the verdict, and writes the picture of the difference if it is wanted.
+static ExitStatus conclude(const Settings *settings, const Pair *pair) {
+    smalti_difference difference;
+    smalti_bitmap marked = {0};
+    smalti_error error;
+    smalti_status status =
+        smalti_bitmap_compare(pair->first, pair->second, &pair->tolerance, &difference,
+                              settings->difference_path ? &marked : NULL, &error);
+    if (status == SMALTI_OK) {
+        printf("equal (%u x %u pixels)\n", pair->first->width, pair->first->height);
+    } else if (status != SMALTI_ERROR_DIFFERENT) {
+        return library_error(PROGRAM_NAME, &error);
+    } else if (difference.pixel_count == 0) {
+        puts(error.message);
     } else {
-        printf("%zu of %zu pixels differ, by up to %u of 255; the first is at %u,%u\n",
-               difference.pixel_count, bitmap_size(first) / 4, difference.largest,
+        printf("%" PRIu64 " of %zu pixels differ, by up to %u of 255; the first is at %u,%u\n",
+               difference.pixel_count, pixel_count(pair->first), difference.largest,
                difference.first_x, difference.first_y);
     }
-    if (settings->difference_path) {
-        mark_difference(first, second, &settings->tolerance);
-        smalti_error error;
-        if (smalti_bitmap_write_png(first, settings->difference_path, NULL, &error) != SMALTI_OK) {
-            return library_error(PROGRAM_NAME, &error);
-        }
+    ExitStatus outcome = status == SMALTI_OK ? STATUS_SUCCESS : STATUS_DIFFERENT;
+    if (marked.pixels &&
+        smalti_bitmap_write_png(&marked, settings->difference_path, NULL, &error) != SMALTI_OK) {
+        outcome = library_error(PROGRAM_NAME, &error);
     }
-    return difference.pixel_count == 0 ? STATUS_SUCCESS : STATUS_DIFFERENT;
-}
-
-static ExitStatus read_picture(const char *path, smalti_bitmap *bitmap) {
-    smalti_error error;
-    if (smalti_bitmap_read_png(path, bitmap, &error) != SMALTI_OK) {
-        return library_error(path, &error);
-    }
-    // Programs leave all manner of colours in pixels that cannot be seen.
-    for (size_t i = 0; i < bitmap_size(bitmap); i += 4) {
-        if (bitmap->pixels[i + 3] == 0) {
-            memset(bitmap->pixels + i, 0, 4);
-        }
-    }
-    return STATUS_SUCCESS;
-}
-
-static ExitStatus compare_bitmaps(const Settings *settings, const smalti_bitmap *first,
-                                  const smalti_bitmap *second) {
-    if (first->width != second->width || first->height != second->height) {
-        printf("the sizes differ: %u x %u and %u x %u\n", first->width, first->height,
-               second->width, second->height);
-        return STATUS_DIFFERENT;
-    }
-    return conclude(settings, find_difference(first, second, &settings->tolerance), first, second);
+    smalti_bitmap_free(&marked);
+    return outcome;
 }
 
 static ExitStatus compare_files(const Settings *settings) {
     if (settings->groups_given & ~(unsigned)GROUP_DIFFERENCE) {
-        return usage_error("comparing two files takes only --diff, --threshold and --ignore");
+        return usage_error("comparing two files takes only the comparison options");
     }
     smalti_bitmap first = {0};
     smalti_bitmap second = {0};
     ExitStatus status = read_picture(settings->inputs[0], &first);
     status = worse_status(status, read_picture(settings->inputs[1], &second));
     if (status == STATUS_SUCCESS) {
-        status = compare_bitmaps(settings, &first, &second);
+        status = conclude(settings, &(Pair){&first, &second, settings->tolerance});
     }
     smalti_bitmap_free(&first);
     smalti_bitmap_free(&second);
@@ -79,7 +79,7 @@ typedef struct {
 
 static bool draw_side(const Side *side, const Drawing *drawing, smalti_error *error) {
     // A run that left pixels unwritten would otherwise pass on those of the run before.
-    memset(side->picture.pixels, UNDRAWN_BYTE, bitmap_size(&side->picture));
+    memset(side->picture.pixels, UNDRAWN_BYTE, 4 * pixel_count(&side->picture));
     return smalti_render(side->renderer, drawing->scene, &drawing->options, side->picture.pixels,
                          NULL, error) == SMALTI_OK;
 }
@@ -91,18 +91,17 @@ static ExitStatus compare_runs(const Settings *settings, const Drawing *drawing,
         return library_error(drawing->name, &error);
     }
     uint32_t runs = settings->runs ? settings->runs : 1;
+    Pair pair = {&sides->cpu.picture, &sides->gpu.picture, settings->tolerance};
+    pair.tolerance.hidden_colors = true;
     uint32_t run = 0;
-    Difference difference = {0};
-    for (; run < runs && difference.pixel_count == 0; run++) {
+    do {
         if (!draw_side(&sides->gpu, drawing, &error)) {
             return library_error(drawing->name, &error);
         }
-        difference =
-            find_difference(&sides->cpu.picture, &sides->gpu.picture, &settings->tolerance);
-    }
+    } while (++run < runs && are_equal(&pair));
     printf("%s: the CPU and %s, run %u of %u: ", drawing->name,
            smalti_renderer_name(sides->gpu.renderer), run, runs);
-    return conclude(settings, difference, &sides->cpu.picture, &sides->gpu.picture);
+    return conclude(settings, &pair);
 }
 
 static smalti_bitmap blank_picture(smalti_region region) {

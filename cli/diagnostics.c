@@ -6,12 +6,27 @@
 #include <stdlib.h>
 #include <string.h>
 
+static _Thread_local FILE *captured_messages;
+
+void capture_messages(FILE *stream) {
+    captured_messages = stream;
+}
+
+static FILE *message_stream(void) {
+    return captured_messages ? captured_messages : stderr;
+}
+
+void print_line(const char *message) {
+    fprintf(message_stream(), "%s\n", message);
+}
+
 void print_message(const char *file, uint32_t line, uint32_t column, const char *kind,
                    const char *message) {
+    FILE *stream = message_stream();
     if (line > 0) {
-        fprintf(stderr, "%s:%u:%u: %s%s\n", file, line, column, kind, message);
+        fprintf(stream, "%s:%u:%u: %s%s\n", file, line, column, kind, message);
     } else {
-        fprintf(stderr, "%s: %s%s\n", file, kind, message);
+        fprintf(stream, "%s: %s%s\n", file, kind, message);
     }
 }
 
@@ -50,12 +65,15 @@ ExitStatus library_error(const char *file, const smalti_error *error) {
 }
 
 ExitStatus system_error(const char *file, const char *action) {
-    fprintf(stderr, "%s: cannot %s: %s\n", file, action, strerror(errno));
+    char message[200];
+    snprintf(message, sizeof message, "cannot %s: %s", action, strerror(errno));
+    print_message(file, 0, 0, "", message);
     return STATUS_FAILURE;
 }
 
 void require_memory(bool allocated) {
     if (!allocated) {
+        capture_messages(NULL);
         exit((int)system_error(PROGRAM_NAME, "allocate memory"));
     }
 }
@@ -72,4 +90,15 @@ void *allocate_zeroed(size_t count, size_t size) {
     void *memory = calloc(count ? count : 1, size);
     require_memory(memory != NULL);
     return memory;
+}
+
+void open_text(TextStream *text) {
+    *text = (TextStream){0};
+    text->stream = open_memstream(&text->bytes, &text->size);
+    require_memory(text->stream != NULL);
+}
+
+char *close_text(TextStream *text) {
+    require_memory(!ferror(text->stream) && fclose(text->stream) == 0);
+    return text->bytes;
 }

@@ -17,8 +17,11 @@ const HelpSection help_sections[] = {
     {GROUP_FONTS, "Fonts"},
     {GROUP_RENDERER, "Renderer (none of these changes a pixel)"},
     {GROUP_DIFFERENCE, "Comparison"},
+    {GROUP_SUITE, "Suite"},
+    {GROUP_SHARD, "Sharing out work"},
     {GROUP_RUNS, "Repetition"},
     {GROUP_REPORT, "Report"},
+    {GROUP_QUIET, "Messages"},
     {GROUP_HELP, "Other"},
     {0},
 };

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <zlib.h>
 
 #include "drawing.h"
 #include "outputs.h"
@@ -13,45 +14,80 @@ bool is_folder(const char *path) {
     return !is_standard_stream(path) && stat(path, &file) == 0 && S_ISDIR(file.st_mode);
 }
 
-static bool has_svg_extension(const char *name) {
+bool names_a_drawing(const char *name) {
     const char *dot = strrchr(name, '.');
-    return dot && (strcasecmp(dot, ".svg") == 0 || strcasecmp(dot, ".svgz") == 0);
+    return dot && (strcasecmp(dot, ".svg") == 0 || strcasecmp(dot, ".svgz") == 0 ||
+                   strcasecmp(dot, ".smalti") == 0);
+}
+
+bool is_in_shard(Shard shard, const char *name, size_t length) {
+    return shard.count == 0 ||
+           crc32_z(0, (const Bytef *)name, length) % shard.count == shard.number - 1;
 }
 
 static int is_visible(const struct dirent *entry) {
     return entry->d_name[0] != '.';
 }
 
-static ExitStatus add_folder(Inputs *inputs, const char *folder, size_t name_start);
+typedef struct {
+    EntryTest *wants;
+    const void *context;
+    Inputs *inputs;
+    size_t name_start;
+} Walk;
+
+static ExitStatus add_folder(const Walk *walk, const char *folder);
 
 // Links to folders are not followed, since they can go round.
-static ExitStatus add_entry(Inputs *inputs, char *path, size_t name_start) {
+static ExitStatus add_entry(const Walk *walk, char *path) {
     struct stat file;
-    ExitStatus status = STATUS_SUCCESS;
-    if (lstat(path, &file) == 0 && S_ISDIR(file.st_mode)) {
-        status = add_folder(inputs, path, name_start);
-    } else if (has_svg_extension(path)) {
-        require_memory(ARRAY_PUSH(inputs, (Input){path, name_start}));
-        return status;
+    bool is_subfolder = lstat(path, &file) == 0 && S_ISDIR(file.st_mode);
+    bool is_wanted = walk->wants(walk->context, path, is_subfolder);
+    if (is_wanted && !is_subfolder) {
+        require_memory(ARRAY_PUSH(walk->inputs, (Input){path, walk->name_start}));
+        return STATUS_SUCCESS;
     }
+    ExitStatus status = is_wanted ? add_folder(walk, path) : STATUS_SUCCESS;
     free(path);
     return status;
 }
 
-// `name_start` is 0 for a folder that the command line names.
-static ExitStatus add_folder(Inputs *inputs, const char *folder, size_t name_start) {
+static ExitStatus add_folder(const Walk *walk, const char *folder) {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, is_visible, alphasort);
     ExitStatus status = count < 0 ? system_error(folder, "read the folder") : STATUS_SUCCESS;
-    const char *slash = ends_in_slash(folder) ? "" : "/";
     for (int i = 0; i < count; i++) {
-        char *path = format_text("%s%s%s", folder, slash, entries[i]->d_name);
-        size_t start = name_start ? name_start : strlen(folder) + strlen(slash);
-        status = worse_status(status, add_entry(inputs, path, start));
+        status = worse_status(status, add_entry(walk, join_path(folder, entries[i]->d_name)));
         free(entries[i]);
     }
     free(entries);
     return status;
+}
+
+ExitStatus list_folder(const char *folder, EntryTest *wants, const void *context, Inputs *inputs) {
+    Walk walk = {wants, context, inputs, strlen(folder) + !ends_in_slash(folder)};
+    return add_folder(&walk, folder);
+}
+
+static bool is_drawing_or_folder(const void *context, const char *path, bool is_subfolder) {
+    (void)context;
+    return is_subfolder || names_a_drawing(path);
+}
+
+// The extension is left out, so that two inputs that would write one file meet, and are refused.
+static void keep_shard(Shard shard, Inputs *inputs) {
+    size_t kept = 0;
+    for (size_t i = 0; i < inputs->count; i++) {
+        Input input = inputs->items[i];
+        const char *name = input.path + input.name_start;
+        Stem stem = stem_of(name);
+        if (is_in_shard(shard, name, (size_t)(stem.start + stem.length - name))) {
+            inputs->items[kept++] = input;
+        } else {
+            free(input.path);
+        }
+    }
+    inputs->count = kept;
 }
 
 ExitStatus list_inputs(const Settings *settings, Inputs *inputs) {
@@ -62,12 +98,13 @@ ExitStatus list_inputs(const Settings *settings, Inputs *inputs) {
         if (!is_folder(path)) {
             Input input = {format_text("%s", path), (size_t)(stem_of(path).start - path)};
             require_memory(ARRAY_PUSH(inputs, input));
-        } else if (add_folder(inputs, path, 0) != STATUS_SUCCESS) {
+        } else if (list_folder(path, is_drawing_or_folder, NULL, inputs) != STATUS_SUCCESS) {
             status = STATUS_FAILURE;
         } else if (inputs->count == count) {
-            status = input_error(path, "the folder holds no .svg or .svgz file");
+            status = input_error(path, "the folder holds no .svg, .svgz or .smalti file");
         }
     }
+    keep_shard(settings->shard, inputs);
     return status;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "cli.h"
+#include "files.h"
 
 typedef struct {
     char *path;
@@ -15,8 +16,21 @@ typedef ARRAY(Input) Inputs;
 
 bool is_folder(const char *path);
 
-// A folder gives the .svg and .svgz files under it, by name. The caller frees the list whatever the
-// outcome. A folder that cannot be read fails, and the rest are still listed.
+// Whether the name ends as that of an SVG file or a scene file does.
+bool names_a_drawing(const char *name);
+
+// The same name is in the same shard for ever, whatever other names there are.
+bool is_in_shard(Shard shard, const char *name, size_t length);
+
+// Whether to list a file, or to look into a folder.
+typedef bool EntryTest(const void *context, const char *path, bool is_subfolder);
+
+// Adds the files under a folder, by name, less hidden ones and those behind links to folders. A
+// folder that cannot be read fails, and the rest are still listed.
+ExitStatus list_folder(const char *folder, EntryTest *wants, const void *context, Inputs *inputs);
+
+// A folder gives the drawings under it. With --shard the list may be empty. The caller frees it
+// whatever the outcome.
 ExitStatus list_inputs(const Settings *settings, Inputs *inputs);
 void free_inputs(Inputs *inputs);
 

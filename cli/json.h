@@ -1,20 +1,26 @@
-// Text as a JSON string on standard output.
+// Text as a JSON string.
 #ifndef SMALTI_CLI_JSON_H
 #define SMALTI_CLI_JSON_H
 
 #include <stdio.h>
 #include <string.h>
 
-static inline void print_json_string(const char *text) {
-    putchar('"');
+static inline void write_json_string(FILE *stream, const char *text) {
+    fputc('"', stream);
     for (; *text; text++) {
-        if ((unsigned char)*text < ' ') {
-            printf("\\u%04x", (unsigned)*text);
+        if (*text == '\n') {
+            fputs("\\n", stream);
+        } else if ((unsigned char)*text < ' ') {
+            fprintf(stream, "\\u%04x", (unsigned)*text);
         } else {
-            printf("%s%c", strchr("\"\\", *text) ? "\\" : "", *text);
+            fprintf(stream, "%s%c", strchr("\"\\", *text) ? "\\" : "", *text);
         }
     }
-    putchar('"');
+    fputc('"', stream);
+}
+
+static inline void print_json_string(const char *text) {
+    write_json_string(stdout, text);
 }
 
 #endif

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "drawing.h"
+#include "files.h"
 #include "help.h"
 #include "options.h"
 #include "spelling.h"
@@ -20,15 +20,11 @@ static ExitStatus run_with_fonts(const Command *command, Settings *settings) {
 
 static ExitStatus run_with_stylesheet(const Command *command, Settings *settings) {
     const char *path = settings->stylesheet_path;
-    FILE *file = path ? fopen(path, "r") : NULL;
     char *text = NULL;
     size_t size = 0;
     ExitStatus status = STATUS_SUCCESS;
-    if (path && !(file && read_stream(file, &text, &size))) {
+    if (path && !read_file(path, &text, &size)) {
         status = system_error(path, "read the style sheet");
-    }
-    if (file) {
-        fclose(file);
     }
     settings->svg.stylesheet = text;
     status = status == STATUS_SUCCESS ? run_with_fonts(command, settings) : status;

@@ -49,7 +49,6 @@ const Option options[] = {
      "read only files under DIR (default: the SVG's own)"},
     {GROUP_DOCUMENT, 0, "strict", &flag_value, FIELD(strict),
      "fail if anything is left out of the picture"},
-    {GROUP_DOCUMENT, 0, "quiet", &flag_value, FIELD(quiet), "print no warnings or progress"},
 
     {GROUP_FONTS, 0, "font-dir", &folders_value, FIELD(fonts.paths), "a folder of fonts"},
     {GROUP_FONTS, 0, "font-file", &files_value, FIELD(fonts.paths), "a font"},
@@ -84,11 +83,23 @@ const Option options[] = {
      "write a PNG that marks differing pixels in red"},
     {GROUP_DIFFERENCE, 0, "threshold", &level_value, FIELD(tolerance.threshold),
      "let a channel differ by N of 255 (default: 0)"},
-    {GROUP_DIFFERENCE, 0, "ignore", &regions_value, FIELD(tolerance.ignored),
+    {GROUP_DIFFERENCE, 0, "ignore", &regions_value, FIELD(ignored),
      "leave these pixels out; may be repeated"},
+    {GROUP_DIFFERENCE, 0, "allowed-pixels", &pixels_value, FIELD(tolerance.allowed_pixels),
+     "let N pixels differ by more (default: 0)"},
+
+    {GROUP_SUITE, 0, "filter", &patterns_value, FIELD(suite.filters),
+     "only cases whose names hold this; may be repeated"},
+    {GROUP_SUITE, 0, "report", &folder_value, FIELD(suite.report_path),
+     "write index.html, results.json and junit.xml there"},
+    {GROUP_SUITE, 0, "goldens", &folder_value, FIELD(suite.goldens_path),
+     "where the goldens are (default: goldens in the suite)"},
+    {GROUP_SUITE, 0, "delete", &flag_value, FIELD(suite.deletes), "let prune delete what it lists"},
 
     {GROUP_RUNS, 0, "runs", &count_value, FIELD(runs), "how many times to draw"},
     {GROUP_REPORT, 0, "json", &flag_value, FIELD(json), "print one JSON object a line"},
+    {GROUP_SHARD, 0, "shard", &shard_value, FIELD(shard), "do only part I of N, counted from 1"},
+    {GROUP_QUIET, 0, "quiet", &flag_value, FIELD(quiet), "print no warnings or progress"},
     {GROUP_HELP, 0, "help", &flag_value, FIELD(help), "print this text"},
 };
 
@@ -152,12 +163,10 @@ static ExitStatus refuse_spelling(const Command *command, int code, const char *
 }
 
 static ExitStatus refuse_value(const Option *option, const char *text) {
-    const ValueKind *kind = option->kind;
-    if (kind->expected) {
-        return usage_error("--%s takes %s, not '%s'", option->name, kind->expected, text);
-    }
-    return usage_error("--%s takes a whole number from %u to %u, not '%s'", option->name,
-                       kind->least, kind->most, text);
+    char *expected = describe_kind(option->kind);
+    ExitStatus status = usage_error("--%s takes %s, not '%s'", option->name, expected, text);
+    free(expected);
+    return status;
 }
 
 static ExitStatus apply_option(const Command *command, const Option *option, const char *text,
@@ -188,11 +197,16 @@ static ExitStatus check_settings(const Command *command, const Settings *setting
     return STATUS_SUCCESS;
 }
 
+void link_settings(Settings *settings) {
+    settings->svg.color = settings->color.is_given ? &settings->color.color : NULL;
+    settings->tolerance.ignored = settings->ignored.items;
+    settings->tolerance.ignored_count = settings->ignored.count;
+}
+
 ExitStatus parse_settings(const Command *command, int word_count, char **words,
                           Settings *settings) {
     *settings = (Settings){0};
-    settings->tolerance.ignored.regions =
-        allocate_zeroed((size_t)word_count, sizeof(smalti_region));
+    settings->suite.filters.words = allocate_zeroed((size_t)word_count, sizeof(char *));
     settings->fonts.paths.words = allocate_zeroed((size_t)word_count, sizeof(char *));
     Spellings spellings = list_spellings();
     bool backend_given = false;
@@ -209,13 +223,14 @@ ExitStatus parse_settings(const Command *command, int word_count, char **words,
     if (settings->renderer.device && !backend_given) {
         settings->renderer.backend = SMALTI_BACKEND_GPU;
     }
-    settings->svg.color = settings->color.is_given ? &settings->color.color : NULL;
+    link_settings(settings);
     settings->inputs = words + optind;
     settings->input_count = (size_t)(word_count - optind);
     return check_settings(command, settings);
 }
 
 void free_settings(Settings *settings) {
-    free(settings->tolerance.ignored.regions);
+    ARRAY_FREE(&settings->ignored);
+    free(settings->suite.filters.words);
     free(settings->fonts.paths.words);
 }

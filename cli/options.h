@@ -21,4 +21,7 @@ extern const size_t option_count;
 ExitStatus parse_settings(const Command *command, int word_count, char **words, Settings *settings);
 void free_settings(Settings *settings);
 
+// Makes the library's option structs point to the values that were parsed beside them.
+void link_settings(Settings *settings);
+
 #endif

@@ -1,5 +1,5 @@
 set(cli_sources
-  bench.c commands.c compare.c crop.c devices.c diagnostics.c difference.c drawing.c fit.c fonts.c
+  bench.c commands.c compare.c crop.c devices.c diagnostics.c drawing.c files.c fit.c fonts.c
   help.c inputs.c main.c manual.c measure.c options.c outputs.c query.c render.c spelling.c values.c
   ../renderer/base/array.c ../renderer/base/workers.c)
 list(TRANSFORM cli_sources PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
@@ -9,3 +9,4 @@ smalti_set_options(smalti)
 target_include_directories(smalti PRIVATE ${PROJECT_SOURCE_DIR}/renderer)
 target_link_libraries(smalti PRIVATE smalti::static)
 add_executable(smalti::program ALIAS smalti)
+include(${CMAKE_CURRENT_LIST_DIR}/golden/sources.cmake)

@@ -90,7 +90,19 @@ static bool parse_region(const ValueKind *kind, const char *text, void *field) {
 
 static bool parse_another_region(const ValueKind *kind, const char *text, void *field) {
     RegionList *list = field;
-    return parse_region(kind, text, &list->regions[list->count++]);
+    require_memory(ARRAY_RESERVE(list, 1));
+    return parse_region(kind, text, &list->items[list->count++]);
+}
+
+static bool parse_shard(const ValueKind *kind, const char *text, void *field) {
+    Shard *shard = field;
+    return read_whole(&text, '/', 1, kind->most, &shard->number) &&
+           read_whole(&text, '\0', shard->number, kind->most, &shard->count);
+}
+
+char *describe_kind(const ValueKind *kind) {
+    return kind->expected ? format_text("%s", kind->expected)
+                          : format_text("a whole number from %u to %u", kind->least, kind->most);
 }
 
 bool parse_choice(const ValueKind *kind, const char *text, void *field) {
@@ -132,3 +144,7 @@ const ValueKind color_value = {parse_color, "COLOR", .expected = "a CSS colour"}
 const ValueKind optional_color_value = {parse_optional_color, "COLOR", .expected = "a CSS colour"};
 const ValueKind region_value = {parse_region, "X,Y,W,H", .expected = region_words};
 const ValueKind regions_value = {parse_another_region, "X,Y,W,H", .expected = region_words};
+const ValueKind patterns_value = {parse_listed_text, "PATTERN", .expected = "a pattern"};
+const ValueKind pixels_value = {parse_whole, "N", .most = UINT32_MAX};
+const ValueKind shard_value = {parse_shard, "I/N", "I/N, with I from 1 to N",
+                               .most = LARGEST_COUNT};

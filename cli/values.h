@@ -7,6 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/array.h"
+
 typedef struct {
     const char **words;
     size_t count;
@@ -25,6 +27,13 @@ typedef struct {
     smalti_color color;
     bool is_given;
 } OptionalColor;
+
+typedef ARRAY(smalti_region) RegionList;
+
+// One of `count` parts of some work, counted from 1. Zeros for all of it.
+typedef struct {
+    uint32_t number, count;
+} Shard;
 
 typedef struct ValueKind ValueKind;
 
@@ -58,6 +67,12 @@ extern const ValueKind positive_value;       // double
 extern const ValueKind color_value;          // smalti_color
 extern const ValueKind optional_color_value; // OptionalColor
 extern const ValueKind region_value;         // smalti_region
-extern const ValueKind regions_value;        // RegionList, with room for one more
+extern const ValueKind regions_value;        // RegionList
+extern const ValueKind patterns_value;       // WordList, with room for one more
+extern const ValueKind pixels_value;         // uint32_t
+extern const ValueKind shard_value;          // Shard
+
+// What a value must be, as in "a CSS colour". The caller frees it.
+char *describe_kind(const ValueKind *kind);
 
 #endif

@@ -18,6 +18,7 @@
 #include <smalti/font_set.h>
 #include <smalti/geometry.h>
 #include <smalti/glyphs.h>
+#include <smalti/golden.h>
 #include <smalti/image.h>
 #include <smalti/paint.h>
 #include <smalti/paragraph.h>

@@ -1,0 +1,154 @@
+#include "examine.h"
+
+#include "../drawing.h"
+#include "../inputs.h"
+
+static ExitStatus take_picture(const Settings *settings, const Drawing *drawing, void *context) {
+    (void)settings;
+    Examination *examination = context;
+    Easel easel = examination->easel;
+    smalti_region region;
+    smalti_error error;
+    if (smalti_render_region(drawing->scene, &drawing->options, &region, &error) != SMALTI_OK) {
+        return library_error(drawing->name, &error);
+    }
+    if ((uint64_t)region.width * region.height > SMALTI_MAX_IMAGE_PIXELS) {
+        return input_error(drawing->name, "a case of %u x %u pixels is too large: the limit is %u",
+                           region.width, region.height, SMALTI_MAX_IMAGE_PIXELS);
+    }
+    uint8_t *pixels = allocate_zeroed((size_t)region.width * region.height, 4);
+    examination->actual = (smalti_bitmap){region.width, region.height, pixels};
+    if (easel.shared) {
+        pthread_mutex_lock(easel.turn);
+    }
+    smalti_status status = smalti_render(easel.shared ? easel.shared : easel.own, drawing->scene,
+                                         &drawing->options, pixels, NULL, &error);
+    if (easel.shared) {
+        pthread_mutex_unlock(easel.turn);
+    }
+    return status == SMALTI_OK ? STATUS_SUCCESS : library_error(drawing->name, &error);
+}
+
+#ifdef SMALTI_HAS_TEXT
+
+static void note_font(void *context, smalti_font *font) {
+    Examination *examination = context;
+    for (size_t i = 0; i < examination->fonts.count; i++) {
+        if (examination->fonts.items[i] == font) {
+            return;
+        }
+    }
+    require_memory(ARRAY_PUSH(&examination->fonts, smalti_font_retain(font)));
+}
+
+// The case gets a set of its own under the suite's, which hears of the fonts that it uses.
+static struct smalti_font_set *watch_fonts(const Suite *suite, Examination *examination) {
+    smalti_font_set_options watching = {
+        .parent = suite->fonts, .on_choice = note_font, .choice_context = examination};
+    smalti_font_set *fonts = smalti_font_set_create(&watching, NULL);
+    require_memory(fonts != NULL);
+    return fonts;
+}
+
+static void release_fonts(Examination *examination) {
+    for (size_t i = 0; i < examination->fonts.count; i++) {
+        smalti_font_release(examination->fonts.items[i]);
+    }
+    ARRAY_FREE(&examination->fonts);
+}
+
+#else
+
+static struct smalti_font_set *watch_fonts(const Suite *suite, Examination *examination) {
+    (void)examination;
+    return suite->fonts;
+}
+
+static void release_fonts(Examination *examination) {
+    (void)examination;
+}
+
+#endif
+
+static ExitStatus note_source(const char *path, Examination *examination) {
+    char *bytes;
+    size_t size;
+    ExitStatus status =
+        read_file(path, &bytes, &size) ? STATUS_SUCCESS : system_error(path, "read it");
+    if (status == STATUS_SUCCESS) {
+        examination->source_fingerprint = fingerprint(bytes, size);
+        smalti_golden_fact fact = {"source file", examination->source_fingerprint};
+        require_memory(ARRAY_PUSH(&examination->facts, fact));
+    }
+    free(bytes);
+    return status;
+}
+
+static ExitStatus draw_case(const Suite *suite, const Case *test_case, Examination *examination) {
+    Settings *settings = &examination->settings;
+    settings->quiet = suite->settings->quiet;
+    settings->sizes = (SideList){{test_case->size}, .count = test_case->size > 0};
+    settings->svg.fonts = watch_fonts(suite, examination);
+    ExitStatus status = with_drawing(settings, test_case->path, take_picture, examination);
+    close_fonts(settings->svg.fonts);
+    return status == STATUS_SUCCESS ? note_source(test_case->path, examination) : status;
+}
+
+static Outcome compare_with_golden(Examination *examination) {
+    smalti_status status =
+        smalti_golden_compare(&examination->actual, examination->golden_path, &examination->options,
+                              &examination->mismatch, &examination->verdict);
+    if (status == SMALTI_ERROR_DIFFERENT) {
+        return examination->mismatch.golden.pixels ? OUTCOME_CHANGED : OUTCOME_NEW;
+    }
+    if (status != SMALTI_OK) {
+        print_line(examination->verdict.message);
+    }
+    return status == SMALTI_OK ? OUTCOME_PASSED : OUTCOME_FAILED;
+}
+
+static Outcome find_outcome(const Suite *suite, const Case *test_case, Examination *examination) {
+    if (!test_case->path) {
+        ExitStatus status = read_picture(examination->golden_path, &examination->mismatch.golden);
+        return status == STATUS_SUCCESS ? OUTCOME_MISSING : OUTCOME_FAILED;
+    }
+    bool is_drawing = names_a_drawing(test_case->path);
+    settings_of_case(&suite->rules, test_case->name, &examination->settings,
+                     is_drawing ? &examination->facts : NULL);
+    ExitStatus status = is_drawing ? draw_case(suite, test_case, examination)
+                                   : read_picture(test_case->path, &examination->actual);
+    if (status != STATUS_SUCCESS) {
+        smalti_bitmap_free(&examination->actual);
+        return OUTCOME_FAILED;
+    }
+    examination->options = (smalti_golden_options){.renderer = examination->easel.own,
+                                                   .tolerance = &examination->settings.tolerance,
+                                                   .fonts = examination->fonts.items,
+                                                   .font_count = examination->fonts.count,
+                                                   .facts = examination->facts.items,
+                                                   .fact_count = examination->facts.count,
+                                                   .foreign = !is_drawing};
+    return compare_with_golden(examination);
+}
+
+void examine_case(const Suite *suite, const Case *test_case, Easel easel,
+                  Examination *examination) {
+    *examination = (Examination){easel, .golden_path = golden_path_of(suite, test_case)};
+    examination->outcome = find_outcome(suite, test_case, examination);
+}
+
+smalti_status accept_case(const Examination *examination, smalti_error *error) {
+    return smalti_golden_write(&examination->actual, examination->golden_path,
+                               &examination->options, error);
+}
+
+void free_examination(Examination *examination) {
+    smalti_bitmap_free(&examination->actual);
+    smalti_bitmap_free(&examination->mismatch.golden);
+    smalti_bitmap_free(&examination->mismatch.marked);
+    release_fonts(examination);
+    ARRAY_FREE(&examination->facts);
+    free(examination->source_fingerprint);
+    free(examination->golden_path);
+    free_settings(&examination->settings);
+}

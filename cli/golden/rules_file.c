@@ -1,0 +1,344 @@
+// Reading the settings file.
+#include <ctype.h>
+#include <errno.h>
+#include <iconv.h>
+#include <stdarg.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "../inputs.h"
+#include "../spelling.h"
+#include "escapes.h"
+#include "rules.h"
+
+#define SPACES " \t"
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+typedef struct {
+    Rules *rules;
+    const char *line_start;
+    uint32_t line;
+} Reader;
+
+__attribute__((format(printf, 3, 4))) static ExitStatus refuse(const Reader *reader, const char *at,
+                                                               const char *format, ...) {
+    char message[400];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    char *readable = readable_line(message);
+    print_message(reader->rules->path, reader->line, (uint32_t)(at - reader->line_start) + 1, "",
+                  readable);
+    free(readable);
+    return STATUS_FAILURE;
+}
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static char *trim(char *text) {
+    text += strspn(text, SPACES);
+    for (size_t length = strlen(text); length > 0 && isblank((unsigned char)text[length - 1]);) {
+        text[--length] = '\0';
+    }
+    return text;
+}
+
+static bool is_blank_or_comment(const char *text) {
+    return strchr("#;", text[strspn(text, SPACES)]) != NULL;
+}
+
+// Removes the quotes around a text and a comment after it. With no quotes, a comment's sign needs a
+// space on each side, so that #fff is a colour.
+static char *unquote(char *text) {
+    static const char *const quotes[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
+    text = trim(text);
+    for (size_t i = 0; i < LENGTH_OF(quotes); i++) {
+        char *inside = starts_with(text, quotes[i][0]) ? text + strlen(quotes[i][0]) : NULL;
+        char *end = inside ? strstr(inside, quotes[i][1]) : NULL;
+        if (end && is_blank_or_comment(end + strlen(quotes[i][1]))) {
+            *end = '\0';
+            return inside;
+        }
+    }
+    for (char *sign = strpbrk(text, "#;"); sign; sign = strpbrk(sign + 1, "#;")) {
+        if (sign > text && isblank((unsigned char)sign[-1]) && strchr(SPACES, sign[1])) {
+            *sign = '\0';
+            break;
+        }
+    }
+    return trim(text);
+}
+
+static void add_section(Rules *rules, char *pattern, uint32_t line) {
+    require_memory(ARRAY_PUSH(&rules->sections, (Section){.pattern = pattern, .line = line}));
+}
+
+static ExitStatus read_heading(const Reader *reader, char *text) {
+    char *end = strchr(text, ']');
+    while (end && !is_blank_or_comment(end + 1)) {
+        end = strchr(end + 1, ']');
+    }
+    if (!end) {
+        return refuse(reader, text, "a section's line must end with ]");
+    }
+    *end = '\0';
+    const char *pattern = unquote(text + 1);
+    pattern += starts_with(pattern, "./") ? 2 : 0;
+    if (!pattern[0]) {
+        return refuse(reader, text, "a section needs the name of a case, or a pattern");
+    }
+    add_section(reader->rules, format_text("%s", pattern), reader->line);
+    return STATUS_SUCCESS;
+}
+
+static const Key *find_key(const Reader *reader, const char *name) {
+    Suggestion suggestion = {name, .length = strlen(name)};
+    for (const Key *key = keys; key->name; key++) {
+        if (strcmp(key->name, name) == 0) {
+            return key;
+        }
+        consider_word(&suggestion, key->name);
+    }
+    if (suggestion.nearest) {
+        refuse(reader, name, "unknown setting '%s'; did you mean '%s'?", name, suggestion.nearest);
+    } else {
+        refuse(reader, name, "unknown setting '%s'", name);
+    }
+    return NULL;
+}
+
+// Only a width and a height make a size together.
+static bool clash(const Key *first, const Key *second) {
+    bool are_sides =
+        option_of(first)->kind == &side_value && option_of(second)->kind == &side_value;
+    return first == second ? !(first->traits & KEY_REPEATS)
+                           : first->traits & second->traits & KEY_SIZE && !are_sides;
+}
+
+static ExitStatus check_place(const Reader *reader, const char *at, const Key *key) {
+    const Section *section = &ARRAY_LAST(&reader->rules->sections);
+    if (section->pattern && key->traits & KEY_WHOLE_SUITE) {
+        return refuse(reader, at, "%s holds for the whole suite: put it before the first section",
+                      key->name);
+    }
+    for (size_t i = 0; !(key->traits & KEY_REPEATS) && i < section->rules.count; i++) {
+        const Key *earlier = section->rules.items[i].key;
+        if (clash(earlier, key)) {
+            return earlier == key
+                       ? refuse(reader, at, "%s is given twice", key->name)
+                       : refuse(reader, at, "%s cannot be given with %s", key->name, earlier->name);
+        }
+    }
+    return STATUS_SUCCESS;
+}
+
+static char *tidy_flag(const char *value) {
+    static const char *const words[] = {"yes", "no", "true", "false", "on", "off", "1", "0"};
+    for (size_t i = 0; i < LENGTH_OF(words); i++) {
+        if (strcasecmp(value, words[i]) == 0) {
+            return format_text("%s", words[i % 2]);
+        }
+    }
+    return format_text("%s", value);
+}
+
+static char *tidy_numbers(const char *value) {
+    TextStream tidy;
+    open_text(&tidy);
+    while (*value) {
+        size_t length = strcspn(value, SPACES ",");
+        const char *next = value + length + strspn(value + length, SPACES ",");
+        fprintf(tidy.stream, "%.*s%s", (int)length, value, *next ? "," : "");
+        value = next;
+    }
+    return close_text(&tidy);
+}
+
+static char *lower_case(char *text) {
+    for (char *at = text; *at; at++) {
+        *at = (char)tolower((unsigned char)*at);
+    }
+    return text;
+}
+
+static char *tidy_value(const Rules *rules, const Key *key, const char *value) {
+    const ValueKind *kind = option_of(key)->kind;
+    if (kind == &flag_value) {
+        return tidy_flag(value);
+    }
+    if (key->traits & KEY_NUMBERS) {
+        return tidy_numbers(value);
+    }
+    if (key->traits & KEY_PATH && value[0] && value[0] != '/') {
+        return join_path(rules->suite_path, value);
+    }
+    char *copy = format_text("%s", value);
+    return kind->parse == parse_choice ? lower_case(copy) : copy;
+}
+
+static ExitStatus check_value(const Reader *reader, const Rule *rule, const char *typed) {
+    Settings scratch = {.fonts.paths.words = allocate_zeroed(1, sizeof(char *))};
+    bool is_valid = apply_rule(rule, &scratch);
+    free_settings(&scratch);
+    if (is_valid) {
+        return STATUS_SUCCESS;
+    }
+    const ValueKind *kind = option_of(rule->key)->kind;
+    char *expected = kind == &flag_value ? format_text("yes or no") : describe_kind(kind);
+    refuse(reader, typed, "%s takes %s, not '%s'", rule->key->name, expected, typed);
+    free(expected);
+    return STATUS_FAILURE;
+}
+
+static ExitStatus complete_rule(const Reader *reader, Rule *rule, const char *typed) {
+    size_t size = 0;
+    bool is_stylesheet = option_of(rule->key)->field_offset == offsetof(Settings, stylesheet_path);
+    if (rule->key->traits & KEY_PATH &&
+        !(is_stylesheet ? read_file(rule->value, &rule->content, &size)
+                        : access(rule->value, R_OK) == 0)) {
+        return refuse(reader, typed, "cannot read %s: %s", rule->value, strerror(errno));
+    }
+    rule->fact_name = format_text("setting %s", rule->key->name);
+    rule->fact_value =
+        is_stylesheet ? fingerprint(rule->content, size) : readable_line(rule->value);
+    return STATUS_SUCCESS;
+}
+
+static ExitStatus read_version(const Reader *reader, const char *value) {
+    return strcmp(value, "1") == 0
+               ? STATUS_SUCCESS
+               : refuse(reader, value, "this smalti reads settings of version 1, not '%s'", value);
+}
+
+static ExitStatus read_setting(const Reader *reader, char *text) {
+    char *sign = strpbrk(text, "=:");
+    if (!sign) {
+        return refuse(reader, text, "expected 'setting = value' or '[case]', not '%s'", text);
+    }
+    *sign = '\0';
+    char *name = lower_case(trim(text + strspn(text, "-")));
+    for (char *gap = strpbrk(name, "_ "); gap; gap = strpbrk(gap, "_ ")) {
+        *gap = '-';
+    }
+    const char *typed = unquote(sign + 1);
+    if (strcmp(name, "version") == 0) {
+        return read_version(reader, typed);
+    }
+    const Key *key = find_key(reader, name);
+    if (!key || check_place(reader, name, key) != STATUS_SUCCESS) {
+        return STATUS_FAILURE;
+    }
+    Section *section = &ARRAY_LAST(&reader->rules->sections);
+    require_memory(ARRAY_PUSH(&section->rules,
+                              (Rule){.key = key, .value = tidy_value(reader->rules, key, typed)}));
+    Rule *rule = &ARRAY_LAST(&section->rules);
+    ExitStatus status = check_value(reader, rule, typed);
+    return status == STATUS_SUCCESS ? complete_rule(reader, rule, typed) : status;
+}
+
+// Text that is pasted from a web page has them.
+static void replace_no_break_spaces(char *text) {
+    static const char no_break_space[] = "\xc2\xa0";
+    char *kept = text;
+    while (*text) {
+        bool is_space = starts_with(text, no_break_space);
+        *kept++ = (char)(is_space ? ' ' : *text);
+        text += is_space ? strlen(no_break_space) : 1;
+    }
+    *kept = '\0';
+}
+
+static ExitStatus read_line(const Reader *reader, char *line) {
+    replace_no_break_spaces(line);
+    char *text = trim(line);
+    if (is_blank_or_comment(text)) {
+        return STATUS_SUCCESS;
+    }
+    return text[0] == '[' ? read_heading(reader, text) : read_setting(reader, text);
+}
+
+static ExitStatus read_lines(Rules *rules, char *text, size_t size) {
+    const char *end = text + size;
+    text += starts_with(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    ExitStatus status = STATUS_SUCCESS;
+    for (uint32_t number = 1; text < end && status == STATUS_SUCCESS; number++) {
+        Reader reader = {rules, text, number};
+        char *line_end = text + strcspn(text, "\r\n");
+        if (line_end < end && *line_end == '\0') {
+            return refuse(&reader, line_end, "a zero byte: save the file as UTF-8 text");
+        }
+        char *next = line_end + (starts_with(line_end, "\r\n") ? 2 : 1);
+        *line_end = '\0';
+        status = read_line(&reader, text);
+        text = next;
+    }
+    return status;
+}
+
+// PowerShell and Notepad write it. What does not convert stays, to be refused for its zero bytes.
+static void convert_utf16(char **text, size_t *size) {
+    if (!starts_with(*text, "\xff\xfe") && !starts_with(*text, "\xfe\xff")) {
+        return;
+    }
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1) {
+        return;
+    }
+    size_t left = *size;
+    size_t room = 2 * left;
+    char *converted = allocate_zeroed(room + 1, 1);
+    char *source = *text;
+    char *target = converted;
+    if (iconv(converter, &source, &left, &target, &room) == (size_t)-1) {
+        free(converted);
+    } else {
+        free(*text);
+        *text = converted;
+        *size = (size_t)(target - converted);
+    }
+    iconv_close(converter);
+}
+
+ExitStatus read_rules(const char *suite_path, Rules *rules) {
+    *rules = (Rules){suite_path, .path = join_path(suite_path, RULES_FILE_NAME)};
+    add_section(rules, NULL, 0);
+    struct stat file;
+    if (lstat(rules->path, &file) != 0) {
+        return STATUS_SUCCESS;
+    }
+    char *text;
+    size_t size;
+    ExitStatus status = read_file(rules->path, &text, &size) ? STATUS_SUCCESS
+                                                             : system_error(rules->path, "read it");
+    if (status == STATUS_SUCCESS) {
+        convert_utf16(&text, &size);
+        status = read_lines(rules, text, size);
+    }
+    free(text);
+    return status;
+}
+
+static void free_section(Section *section) {
+    for (size_t i = 0; i < section->rules.count; i++) {
+        Rule *rule = &section->rules.items[i];
+        free(rule->value);
+        free(rule->content);
+        free(rule->fact_name);
+        free(rule->fact_value);
+    }
+    ARRAY_FREE(&section->rules);
+    free(section->pattern);
+}
+
+void free_rules(Rules *rules) {
+    for (size_t i = 0; i < rules->sections.count; i++) {
+        free_section(&rules->sections.items[i]);
+    }
+    ARRAY_FREE(&rules->sections);
+    free(rules->path);
+}

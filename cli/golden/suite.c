@@ -1,0 +1,264 @@
+#include "suite.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "../outputs.h"
+#include "escapes.h"
+
+#define GOLDENS_FOLDER "goldens"
+#define GOLDEN_EXTENSION ".png"
+
+char *golden_path_of(const Suite *suite, const Case *test_case) {
+    char *stem = join_path(suite->goldens_path, test_case->name);
+    char *path = format_text("%s" GOLDEN_EXTENSION, stem);
+    free(stem);
+    return path;
+}
+
+char *command_for(const Suite *suite, const char *action, const char *name) {
+    TextStream command;
+    open_text(&command);
+    fprintf(command.stream, PROGRAM_NAME " golden %s", action);
+    if (suite->settings->suite.goldens_path) {
+        fputs(" --goldens", command.stream);
+        write_shell_word(command.stream, suite->goldens_path);
+    }
+    fputs(suite->path[0] == '-' || (name && name[0] == '-') ? " --" : "", command.stream);
+    write_shell_word(command.stream, suite->path);
+    if (name) {
+        write_shell_word(command.stream, name);
+    }
+    return close_text(&command);
+}
+
+static bool may_hold_cases(const void *context, const char *path, bool is_subfolder) {
+    const Suite *suite = context;
+    if (!is_subfolder) {
+        return case_extension_length(path, strlen(path)) > 0;
+    }
+    const char *name = stem_of(path).start;
+    return strcmp(name, GOLDENS_FOLDER) != 0 && strcmp(name, REPORT_IMAGES) != 0 &&
+           !is_same_file(path, suite->goldens_path);
+}
+
+static void add_case(Suite *suite, const Input *file, uint32_t size) {
+    const char *name = file->path + file->name_start;
+    Case added = {size ? format_text("%s@%u", name, size) : format_text("%s", name),
+                  format_text("%s", file->path), .size = size};
+    Settings settings = {0};
+    settings_of_case(&suite->rules, added.name, &settings, NULL);
+    added.is_skipped = settings.suite.skips;
+    free_settings(&settings);
+    mark_used_sections(&suite->rules, added.name);
+    require_memory(ARRAY_PUSH(&suite->cases, added));
+}
+
+static ExitStatus add_cases(Suite *suite) {
+    Inputs files = {0};
+    ExitStatus status = list_folder(suite->path, may_hold_cases, suite, &files);
+    for (size_t i = 0; i < files.count; i++) {
+        const Input *file = &files.items[i];
+        Settings settings = {0};
+        if (names_a_drawing(file->path)) {
+            settings_of_case(&suite->rules, file->path + file->name_start, &settings, NULL);
+        }
+        for (size_t j = 0; j < size_count(&settings); j++) {
+            add_case(suite, file, settings.sizes.sides[j]);
+        }
+        free_settings(&settings);
+    }
+    free_inputs(&files);
+    if (status == STATUS_SUCCESS && suite->cases.count == 0) {
+        return input_error(suite->path, "the suite holds no .svg, .svgz, .smalti or .png file");
+    }
+    return status;
+}
+
+// The name of the case that a golden is for, which the caller frees. NULL for any other file.
+static char *case_of_golden(const char *golden) {
+    const char *dot = strrchr(golden, '.');
+    if (!dot || strcmp(dot, GOLDEN_EXTENSION) != 0) {
+        return NULL;
+    }
+    char *name = format_text("%.*s", (int)(dot - golden), golden);
+    if (case_extension_length(name, file_name_length(name)) == 0) {
+        free(name);
+        return NULL;
+    }
+    return name;
+}
+
+static bool may_hold_goldens(const void *context, const char *path, bool is_subfolder) {
+    const Suite *suite = context;
+    return !is_subfolder || !is_same_file(path, suite->path);
+}
+
+static ExitStatus add_goldens(Suite *suite) {
+    if (access(suite->goldens_path, F_OK) != 0 && errno == ENOENT) {
+        return STATUS_SUCCESS;
+    }
+    Inputs files = {0};
+    ExitStatus status = list_folder(suite->goldens_path, may_hold_goldens, suite, &files);
+    for (size_t i = 0; i < files.count; i++) {
+        char *name = case_of_golden(files.items[i].path + files.items[i].name_start);
+        require_memory(!name || ARRAY_PUSH(&suite->cases, (Case){.name = name}));
+    }
+    free_inputs(&files);
+    return status;
+}
+
+// A case comes before the entry of its golden.
+static int compare_cases(const void *first_case, const void *second_case) {
+    const Case *first = first_case;
+    const Case *second = second_case;
+    int order = strcmp(first->name, second->name);
+    return order != 0 ? order : (first->path == NULL) - (second->path == NULL);
+}
+
+static void free_case(const Case *test_case) {
+    free(test_case->name);
+    free(test_case->path);
+}
+
+static void drop_skipped_cases(Suite *suite) {
+    size_t kept = 0;
+    for (size_t i = 0; i < suite->cases.count; i++) {
+        if (suite->cases.items[i].is_skipped) {
+            free_case(&suite->cases.items[i]);
+        } else {
+            suite->cases.items[kept++] = suite->cases.items[i];
+        }
+    }
+    suite->cases.count = kept;
+}
+
+// Leaves one entry for each name, so that a golden's stays only if it has no case.
+static void pair_goldens_with_cases(Suite *suite) {
+    Case *cases = suite->cases.items;
+    qsort(cases, suite->cases.count, sizeof *cases, compare_cases);
+    for (size_t i = 1; i < suite->cases.count; i++) {
+        cases[i].is_skipped |= strcmp(cases[i].name, cases[i - 1].name) == 0;
+    }
+    drop_skipped_cases(suite);
+}
+
+typedef bool Matcher(const char *word, const char *name);
+
+static bool filter_matches(const char *filter, const char *name) {
+    return strstr(name, filter) || pattern_matches_case(filter, name);
+}
+
+static bool mark_matches(const Suite *suite, Matcher *matches, const char *word, bool *marks) {
+    bool has_match = false;
+    for (size_t i = 0; i < suite->cases.count; i++) {
+        if (matches(word, suite->cases.items[i].name)) {
+            marks[i] = has_match = true;
+        }
+    }
+    return has_match;
+}
+
+// A shell completes the name of a case with the suite's folder before it.
+static const char *without_folder(const char *word, const char *folder) {
+    size_t length = strlen(folder);
+    bool is_inside =
+        strncmp(word, folder, length) == 0 && (ends_in_slash(folder) || word[length] == '/');
+    return is_inside ? word + length + strspn(word + length, "/") : word;
+}
+
+static ExitStatus keep_matches(Suite *suite, Matcher *matches, WordList words) {
+    bool *marks = allocate_zeroed(suite->cases.count, sizeof *marks);
+    ExitStatus status = STATUS_SUCCESS;
+    for (size_t i = 0; i < words.count; i++) {
+        const char *word = words.words[i];
+        if (!mark_matches(suite, matches, word, marks) &&
+            !mark_matches(suite, matches, without_folder(word, suite->path), marks)) {
+            status = input_error(suite->path, "no case matches '%s'", word);
+        }
+    }
+    for (size_t i = 0; i < suite->cases.count; i++) {
+        suite->cases.items[i].is_skipped = words.count > 0 && !marks[i];
+    }
+    free(marks);
+    drop_skipped_cases(suite);
+    return status;
+}
+
+static void keep_shard(Suite *suite) {
+    TextStream names;
+    open_text(&names);
+    for (uint32_t i = 0; i < suite->cases.count; i++) {
+        Case *test_case = &suite->cases.items[i];
+        test_case->index = i;
+        test_case->is_skipped =
+            !is_in_shard(suite->settings->shard, test_case->name, strlen(test_case->name));
+        fprintf(names.stream, "%s\n", test_case->name);
+    }
+    char *all = close_text(&names);
+    suite->chosen_names = fingerprint(all, names.size);
+    suite->chosen_count = (uint32_t)suite->cases.count;
+    free(all);
+    drop_skipped_cases(suite);
+}
+
+static ExitStatus choose_cases(Suite *suite) {
+    const Settings *settings = suite->settings;
+    pair_goldens_with_cases(suite);
+    if (suite->cases.count == 0) {
+        return input_error(suite->rules.path, "every case is skipped");
+    }
+    WordList names = {(const char **)settings->inputs + 2, settings->input_count - 2};
+    ExitStatus status = keep_matches(suite, word_names_case, names);
+    if (status == STATUS_SUCCESS) {
+        status = keep_matches(suite, filter_matches, settings->suite.filters);
+    }
+    keep_shard(suite);
+    return status;
+}
+
+static ExitStatus open_suite_fonts(Suite *suite) {
+    Settings settings = {0};
+    settings_of_suite(&suite->rules, &settings);
+    char *own_fonts = join_path(suite->path, "fonts");
+    if (is_folder(own_fonts)) {
+        settings.fonts.paths.words[settings.fonts.paths.count++] = own_fonts;
+    }
+    settings.fonts.no_system_fonts = !settings.suite.uses_system_fonts;
+    ExitStatus status = open_fonts(&settings.fonts, &suite->fonts);
+    free(own_fonts);
+    free_settings(&settings);
+    return status;
+}
+
+ExitStatus open_suite(const Settings *settings, Suite *suite) {
+    const char *goldens = settings->suite.goldens_path;
+    *suite = (Suite){settings, .path = settings->inputs[1]};
+    suite->goldens_path =
+        goldens ? format_text("%s", goldens) : join_path(suite->path, GOLDENS_FOLDER);
+    if (is_same_file(suite->path, suite->goldens_path)) {
+        return usage_error("the goldens need a folder apart from the cases");
+    }
+    static ExitStatus (*const steps[])(Suite *) = {add_cases, add_goldens, choose_cases,
+                                                   open_suite_fonts};
+    ExitStatus status = read_rules(suite->path, &suite->rules);
+    for (size_t i = 0; i < LENGTH_OF(steps) && status == STATUS_SUCCESS; i++) {
+        status = steps[i](suite);
+    }
+    if (status == STATUS_SUCCESS && !settings->quiet) {
+        warn_of_unused_sections(&suite->rules);
+    }
+    return status;
+}
+
+void close_suite(Suite *suite) {
+    for (size_t i = 0; i < suite->cases.count; i++) {
+        free_case(&suite->cases.items[i]);
+    }
+    ARRAY_FREE(&suite->cases);
+    close_fonts(suite->fonts);
+    free_rules(&suite->rules);
+    free(suite->goldens_path);
+    free(suite->chosen_names);
+}
