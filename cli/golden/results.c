@@ -21,10 +21,11 @@ size_t count_outcome(const Results *results, Outcome outcome) {
 }
 
 static void print_result(const Result *result) {
-    printf("%-*s%s: %s\n", NAME_COLUMN,
-           result->is_accepted ? accepted_word : outcome_names[result->outcome], result->name,
-           result->is_accepted && result->outcome == OUTCOME_NEW ? "a new golden"
-                                                                 : result->summary);
+    printf("%-*s%s", NAME_COLUMN,
+           result->is_accepted ? accepted_word : outcome_names[result->outcome], result->name);
+    // The word says all of a new case, and the messages say why one failed.
+    bool has_more = result->outcome != OUTCOME_NEW && result->outcome != OUTCOME_FAILED;
+    printf("%s%s\n", has_more ? ": " : "", has_more ? result->summary : "");
     for (const char *line = result->causes; line && *line;) {
         int length = (int)strcspn(line, "\n");
         printf("%*s%.*s\n", NAME_COLUMN, "", length, line);

@@ -113,7 +113,7 @@ static ExitStatus add_goldens(Suite *suite) {
 static int compare_cases(const void *first_case, const void *second_case) {
     const Case *first = first_case;
     const Case *second = second_case;
-    int order = strcmp(first->name, second->name);
+    int order = strverscmp(first->name, second->name);
     return order != 0 ? order : (first->path == NULL) - (second->path == NULL);
 }
 

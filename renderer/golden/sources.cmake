@@ -1,1 +1,2 @@
 smalti_add_sources(check.c difference.c golden_file.c record.c)
+include(${PROJECT_SOURCE_DIR}/cmake/smalti_golden.cmake)
