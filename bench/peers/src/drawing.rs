@@ -1,4 +1,4 @@
-//! A flat list of drawing commands, from which either renderer is fed.
+//! A flat list of drawing commands, from which each renderer is fed.
 
 use vello::Glyph;
 use vello::kurbo::{Affine, BezPath, Stroke};

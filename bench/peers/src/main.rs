@@ -1,5 +1,6 @@
-//! Times Vello on one SVG file or run of glyphs, and prints the medians as one JSON object.
+//! Times Vello or cairo on one SVG file or run of glyphs, and prints the medians as JSON.
 
+mod cairo_image;
 mod cpu;
 mod device;
 mod drawing;
@@ -23,7 +24,7 @@ fn measure(options: &Options) -> Result<Report> {
     let drawing = match (has_glyphs, &options.renderer) {
         (false, _) => svg::load(&options.input, options.width)?,
         (true, Renderer::Gpu) => glyphs::load(&options.input)?,
-        (true, Renderer::Cpu) => return Err("glyph runs are timed only on the GPU".into()),
+        (true, _) => return Err("glyph runs are timed only on the GPU".into()),
     };
     let mut report = Report::default();
     let name = options.input.file_stem().unwrap_or_default();
@@ -32,6 +33,7 @@ fn measure(options: &Options) -> Result<Report> {
     report.set("height", drawing.height);
     let picture = match options.renderer {
         Renderer::Gpu => gpu::measure(&drawing, options, &mut report)?,
+        Renderer::Cairo => Some(cairo_image::measure(&drawing, options, &mut report)?),
         Renderer::Cpu => Some(cpu::measure(&drawing, options, &mut report)?),
     };
     if let (Some(picture), Some(path)) = (&picture, &options.output) {

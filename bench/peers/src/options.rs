@@ -10,7 +10,7 @@ usage: peer-bench IN.svg|IN.glyphs [options]
   -w, --width N        the picture's width in pixels (2048)
   -o, --output FILE    save the picture as PNG
   --reference FILE     report how far the picture is from this PNG
-  --renderer gpu|cpu   vello or vello_cpu (gpu)
+  --renderer NAME      gpu for vello, cpu for vello_cpu, or cairo (gpu)
   --device NAME        the Vulkan device whose name holds NAME (the fastest)
   --threads N          worker threads of vello_cpu (its own choice)
   --runs N             frames to time (51)
@@ -19,6 +19,7 @@ usage: peer-bench IN.svg|IN.glyphs [options]
 pub enum Renderer {
     Gpu,
     Cpu,
+    Cairo,
 }
 
 pub struct Options {
@@ -69,6 +70,7 @@ impl Options {
             ("--reference", _) => self.reference = Some(value.into()),
             ("--renderer", "gpu") => self.renderer = Renderer::Gpu,
             ("--renderer", "cpu") => self.renderer = Renderer::Cpu,
+            ("--renderer", "cairo") => self.renderer = Renderer::Cairo,
             ("--device", _) => self.device = Some(value),
             ("--threads", _) => self.threads = Some(value.parse()?),
             ("--runs", _) => self.runs = value.parse::<NonZeroUsize>()?.get(),
