@@ -1,0 +1,27 @@
+# Writes to OUTPUT a line for each function of the shared LIBRARIES that the archive CALLER uses.
+cmake_minimum_required(VERSION 3.22)
+
+function(capture result)
+  execute_process(COMMAND ${ARGN} OUTPUT_VARIABLE output COMMAND_ERROR_IS_FATAL ANY)
+  set(${result} "${output}" PARENT_SCOPE)
+endfunction()
+
+capture(undefined ${NM} --undefined-only ${CALLER})
+string(REGEX MATCHALL " U [A-Za-z0-9_]+" undefined "${undefined}")
+list(TRANSFORM undefined REPLACE " U " "")
+
+set(lines "")
+foreach(library IN LISTS LIBRARIES)
+  capture(headers ${OBJDUMP} --private-headers ${library})
+  string(REGEX MATCH "SONAME +([^\n]+)" soname "${headers}")
+  set(soname ${CMAKE_MATCH_1})
+  capture(defined ${NM} --dynamic --defined-only ${library})
+  string(REGEX REPLACE "@@[^\n]*" "" defined "${defined}")
+  foreach(name IN LISTS undefined)
+    string(FIND "${defined}" " T ${name}\n" position)
+    if(soname AND position GREATER_EQUAL 0)
+      string(APPEND lines "LATE_FUNCTION(\"${soname}\", ${name})\n")
+    endif()
+  endforeach()
+endforeach()
+file(WRITE ${OUTPUT} "${lines}")
