@@ -25,15 +25,19 @@ static void draw_viewport(Painter *painter, const Instance *instance) {
 
 // A use element whose target is still being drawn would contain itself, and shows nothing.
 static void draw_container(Painter *painter, const Instance *instance) {
-    if (!painter_enter(painter, instance->node, MARK_DRAWING)) {
+    if (painter_spend_as_before(painter, instance) ||
+        !painter_enter(painter, instance->node, MARK_DRAWING)) {
         return;
     }
+    size_t work = painter->work;
+    size_t detours = painter->detours;
     if (role_of(instance->node) == ROLE_VIEWPORT) {
         draw_viewport(painter, instance);
     } else {
         draw_children(painter, instance);
     }
     painter_leave(painter, instance->node, MARK_DRAWING);
+    painter_note_spending(painter, instance, work, detours);
 }
 
 static void draw_content(Painter *painter, const Instance *instance, double opacity,

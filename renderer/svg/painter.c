@@ -51,6 +51,32 @@ bool painter_spend(Painter *painter, const Node *node, size_t work) {
     return !svg_failed(svg);
 }
 
+// What it inherits must not add to the work of what it shows.
+static bool is_rehearsed_plain_use(const Painter *painter, const Instance *instance) {
+    const Style *style = instance->style;
+    return painter->mark_shift > 0 && node_is(instance->node, ELEMENT_USE) &&
+           instance->referenced && !instance->clipping && !has_markers(instance) &&
+           !style->fill.server && !style->stroke.server && style->dashes.count == 0;
+}
+
+bool painter_spend_as_before(Painter *painter, const Instance *container) {
+    const size_t *work = container->node->prepared;
+    if (!work || !is_rehearsed_plain_use(painter, container)) {
+        return false;
+    }
+    painter_spend(painter, container->node, *work);
+    return true;
+}
+
+void painter_note_spending(Painter *painter, const Instance *container, size_t work,
+                           size_t detours) {
+    if (is_rehearsed_plain_use(painter, container) && painter->detours == detours &&
+        !svg_failed(painter->svg)) {
+        size_t spent = painter->work - work;
+        container->node->prepared = svg_copy(painter->svg, &spent, sizeof spent);
+    }
+}
+
 bool painter_is_inside(const Painter *painter, const Node *node, Mark mark) {
     return node->marks & mark << painter->mark_shift;
 }
@@ -64,7 +90,9 @@ bool painter_enter(Painter *painter, Node *node, Mark mark) {
         svg_fail(painter->svg, node->place, SMALTI_ERROR_LIMIT,
                  "elements and references are nested deeper than the limit of %d", MAX_NESTING);
     }
-    if (svg_failed(painter->svg) || painter_is_inside(painter, node, mark)) {
+    bool closes_cycle = painter_is_inside(painter, node, mark);
+    painter->detours += closes_cycle || mark != MARK_DRAWING || role_of(node) == ROLE_NONE;
+    if (svg_failed(painter->svg) || closes_cycle) {
         return false;
     }
     node->marks ^= (uint8_t)(mark << painter->mark_shift);

@@ -17,7 +17,8 @@ typedef struct {
     unsigned mark_shift;   // A rehearsal runs inside a walk, and needs marks of its own.
     Node *focus;           // If set, only this element is drawn.
     int depth;
-    size_t work; // In elements visited.
+    size_t work;    // In elements visited.
+    size_t detours; // How often it has done what depends on where an element is used.
     bool rehearsed;
     ARRAY(smalti_path *) scratch_paths;
     size_t scratch_used; // Whoever opens an instance puts this back when done with it.
@@ -43,6 +44,12 @@ void painter_free(Painter *painter);
 
 // Counts work against the limit of expansion. Returns false once the walk has failed.
 bool painter_spend(Painter *painter, const Node *node, size_t work);
+
+// A rehearsal counts what a use element shows once, and then spends that without walking it again.
+// The first returns whether it has. The second is given the painter's counts from before the walk.
+bool painter_spend_as_before(Painter *painter, const Instance *container);
+void painter_note_spending(Painter *painter, const Instance *container, size_t work,
+                           size_t detours);
 
 bool painter_is_inside(const Painter *painter, const Node *node, Mark mark);
 

@@ -132,6 +132,7 @@ bool open_instance(Painter *painter, const Instance *parent, Node *node, Style *
         !passes_conditions(painter->svg, node)) {
         return false;
     }
+    painter->detours += node->uses_variables;
     compute_style(parent->document, node, parent->style, style);
     if (style->display == DISPLAY_NONE && !node_is(node, ELEMENT_SYMBOL)) {
         return false;

@@ -1,7 +1,10 @@
 // Fails each allocation in turn, those from an arena too. The linker sends the calls here.
 #include "drawing.h"
 
-static long allocations_left = -1;
+#include <stdatomic.h>
+#include <stdlib.h>
+
+static atomic_long allocations_left = -1;
 
 #define FAILING(name, parameters, arguments)                                                       \
     void *working_##name parameters __asm__("__real_" #name);                                      \
@@ -12,6 +15,7 @@ static long allocations_left = -1;
 
 FAILING(arena_allocate, (void *arena, size_t size), (arena, size))
 FAILING(malloc, (size_t size), (size))
+FAILING(aligned_alloc, (size_t alignment, size_t size), (alignment, size))
 FAILING(calloc, (size_t count, size_t size), (count, size))
 FAILING(reallocarray, (void *block, size_t count, size_t size), (block, count, size))
 
@@ -48,11 +52,11 @@ static smalti_scene *record(smalti_svg *svg, smalti_error *error) {
 }
 
 // Returns whether the work reached the allocation of that turn.
-static bool attempt(long turn, Picture expected) {
+static bool attempt(const char *text, long turn, Picture expected) {
     smalti_error error = {0};
     allocations_left = turn;
-    smalti_svg *svg = smalti_svg_load(sample, sizeof sample - 1,
-                                      &(smalti_svg_options){.warn = ignore_warning}, &error);
+    smalti_svg *svg = smalti_svg_load(
+        text, strlen(text), &(smalti_svg_options){.warn = ignore_warning, .threads = 2}, &error);
     smalti_scene *scene = svg ? record(svg, &error) : NULL;
     bool reached = allocations_left < 0;
     allocations_left = -1;
@@ -71,20 +75,33 @@ static bool attempt(long turn, Picture expected) {
     return reached;
 }
 
-TEST(a_failed_allocation_is_an_error_and_a_second_draw_is_whole) {
-    Picture expected = draw_text(sample).picture;
+// Returns how many allocations there were.
+static long fail_each_allocation(const char *text) {
+    Picture expected = draw_text(text).picture;
     assert_true(picture_ink(expected) > 0);
     long turn = 0;
-    while (attempt(turn, expected)) {
+    while (attempt(text, turn, expected)) {
         turn++;
     }
-    assert_true(turn > 100);
     picture_free(expected);
+    return turn;
+}
+
+TEST(a_failed_allocation_is_an_error_and_a_second_draw_is_whole) {
+    assert_true(fail_each_allocation(sample) > 100);
+}
+
+TEST(a_failed_allocation_on_another_thread_is_an_error_too) {
+    char *text =
+        format_text(DOCUMENT("<path d='M0 0%600000sH9V9'/><path d='M9 9%600000sh9v9'/>"), "", "");
+    assert_true(fail_each_allocation(text) > 20);
+    free(text);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_failed_allocation_is_an_error_and_a_second_draw_is_whole),
+        cmocka_unit_test(a_failed_allocation_on_another_thread_is_an_error_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

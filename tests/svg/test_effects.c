@@ -86,6 +86,24 @@ TEST(the_reference_that_closes_a_cycle_is_ignored) {
                 "<rect width='9' height='9'/>");
 }
 
+#define LEFT_HALF(units, size) "<clipPath id='c' " units "><rect " size "/></clipPath>"
+#define CLIPPED_BAR(attributes) "<rect width='20' height='2' clip-path='url(#c)' " attributes "/>"
+#define BAR(attributes) "<rect height='2' " attributes "/>"
+
+TEST(a_clip_that_siblings_share_acts_on_each_in_its_own_space_and_on_no_other) {
+    assert_same(LEFT_HALF("", "width='10' height='20'") CLIPPED_BAR("") CLIPPED_BAR("y='2'")
+                    CLIPPED_BAR("y='4' opacity='0'") CLIPPED_BAR("transform='translate(3 6)'")
+                        CLIPPED_BAR("y='8'") BAR("y='10' width='20'"),
+                BAR("width='10'") BAR("y='2' width='10'") BAR("x='3' y='6' width='10'")
+                    BAR("y='8' width='10'") BAR("y='10' width='20'"));
+    assert_same(LEFT_HALF("", "width='10' height='20'") "<g>" CLIPPED_BAR("") "</g>" BAR(
+                    "y='2' width='20'"),
+                BAR("width='10'") BAR("y='2' width='20'"));
+    assert_same(LEFT_HALF("clipPathUnits='objectBoundingBox'", "width='.5' height='1'")
+                    CLIPPED_BAR("") CLIPPED_BAR("x='4' y='6'"),
+                BAR("width='10'") BAR("x='4' y='6' width='10'"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(opacity_applies_to_an_element_as_a_whole),
@@ -99,6 +117,7 @@ int main(void) {
         cmocka_unit_test(a_mask_gives_luminance_or_alpha),
         cmocka_unit_test(a_mask_ends_at_its_region),
         cmocka_unit_test(the_reference_that_closes_a_cycle_is_ignored),
+        cmocka_unit_test(a_clip_that_siblings_share_acts_on_each_in_its_own_space_and_on_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -199,6 +199,33 @@ TEST(entities_expand_up_to_their_limit) {
     check_refusal(draw_buffer(&buffer, 0), SMALTI_ERROR_LIMIT, "entities");
 }
 
+TEST(gzip_data_with_a_wrong_checksum_is_refused_and_padding_is_ignored) {
+    Buffer buffer;
+    open_buffer(&buffer);
+    add_gzip_members(&buffer, LIME_DOCUMENT, 1);
+    repeat(&buffer, "padding", 1);
+    assert_int_equal(fflush(buffer.stream), 0);
+    check_lime(draw_bytes(buffer.bytes, buffer.size, (smalti_svg_options){0}));
+    size_t checksum = buffer.size - strlen("padding") - 2 * sizeof(uint32_t);
+    buffer.bytes[checksum] ^= 1;
+    check_refusal(draw_bytes(buffer.bytes, buffer.size, (smalti_svg_options){0}),
+                  SMALTI_ERROR_INPUT, "damaged gzip");
+    assert_int_equal(fclose(buffer.stream), 0);
+    free(buffer.bytes);
+}
+
+TEST(what_a_rehearsal_counted_once_is_not_charged_where_it_does_not_show) {
+    Buffer buffer;
+    open_buffer(&buffer);
+    repeat(&buffer, "<svg width='20' height='20'><defs><g id='a' style='display: var(--d)'>", 1);
+    repeat(&buffer, "<g/>", 40000);
+    repeat(&buffer, "</g><use id='b' href='#a'/></defs>", 1);
+    repeat(&buffer, "<use href='#b' style='--d: inline'/>", 8);
+    repeat(&buffer, "<use href='#b' style='--d: none'/>", 100);
+    repeat(&buffer, SQUARE("fill='lime'") "</svg>", 1);
+    check_lime(draw_buffer(&buffer, 0));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_byte_order_mark_outranks_the_declaration),
@@ -213,6 +240,8 @@ int main(void) {
         cmocka_unit_test(chains_of_references_have_a_limit_of_depth),
         cmocka_unit_test(matching_selectors_has_a_limit_of_steps),
         cmocka_unit_test(entities_expand_up_to_their_limit),
+        cmocka_unit_test(gzip_data_with_a_wrong_checksum_is_refused_and_padding_is_ignored),
+        cmocka_unit_test(what_a_rehearsal_counted_once_is_not_charged_where_it_does_not_show),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -140,6 +140,28 @@ TEST(drawing_follows_the_canvas_transform_and_leaves_it_as_it_was) {
     picture_free(picture);
 }
 
+TEST(missing_paints_and_properties_that_are_ignored_warn) {
+    static const char *const cases[][2] = {
+        {DOCUMENT(SQUARE("fill='url(#gone)'")), "a fill of url(#gone)"},
+        {DOCUMENT("<g stroke='url(#gone)'>" SQUARE("") "</g>"), "a stroke of url(#gone)"},
+        {DOCUMENT(SQUARE("style='offset-path: ray(45deg)'")), "offset-path"},
+        {DOCUMENT(SQUARE("style='backdrop-filter: blur(2px)'")), "backdrop-filter"},
+        {DOCUMENT("<linearGradient id='l' style='transform: scale(2)'><stop/><stop/>"
+                  "</linearGradient>" SQUARE("fill='url(#l)'")),
+         "CSS transform"},
+        {DOCUMENT("<pattern id='p' style='rotate: 1deg'><g/></pattern>" SQUARE("fill='url(#p)'")),
+         "CSS transform"},
+        {DOCUMENT(SQUARE("fill='url(#gone) none'") SQUARE("fill='url(#gone) red'")), ""},
+        {DOCUMENT("<g fill='url(#gone)'>" SQUARE("fill='red'") "</g>"), ""},
+        {DOCUMENT(SQUARE("style='offset-path: none; backdrop-filter: none'")), ""}};
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        Drawing drawing = draw_text(cases[i][0]);
+        assert_int_equal(drawing.warning_count, cases[i][1][0] != '\0');
+        assert_non_null(strstr(drawing.warning, cases[i][1]));
+        picture_free(drawing.picture);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_root_takes_a_missing_size_from_its_view_box_or_its_content),
@@ -156,6 +178,7 @@ int main(void) {
         cmocka_unit_test(flowed_text_unknown_paints_and_missing_targets_warn_where_they_would_show),
         cmocka_unit_test(lines_are_counted_with_any_line_ends),
         cmocka_unit_test(drawing_follows_the_canvas_transform_and_leaves_it_as_it_was),
+        cmocka_unit_test(missing_paints_and_properties_that_are_ignored_warn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -115,6 +115,17 @@ TEST(a_child_can_undo_hidden_but_not_display_none) {
     assert_center("<g display='none'>" SQUARE("display='inline'") "</g>", CLEAR);
 }
 
+TEST(elements_share_declarations_only_if_their_attributes_and_rules_agree) {
+    assert_center(SQUARE("fill='red'") SQUARE("stroke='red'"), BLACK);
+    assert_center(SQUARE("fill='red'") SQUARE("fill='red' style='fill: lime'"), LIME);
+    assert_center(
+        "<style>.a {fill: lime}</style>" SQUARE("fill='red'") SQUARE("fill='red' class='a'"), LIME);
+    assert_center(
+        SQUARE("style='--c: red' fill='var(--c)'") "<g style='--c: blue'>" SQUARE(
+            "fill='var(--c)'") "</g><g style='--c: lime'>" SQUARE("fill='var(--c)'") "</g>",
+        LIME);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sources_rank_from_attribute_to_important_inline_style),
@@ -126,6 +137,7 @@ int main(void) {
         cmocka_unit_test(only_inherited_properties_reach_children_unless_asked),
         cmocka_unit_test(current_color_is_resolved_where_it_is_used),
         cmocka_unit_test(a_child_can_undo_hidden_but_not_display_none),
+        cmocka_unit_test(elements_share_declarations_only_if_their_attributes_and_rules_agree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

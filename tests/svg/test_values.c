@@ -1,6 +1,9 @@
 // Numbers, colours, lengths and transforms.
 #include "drawing.h"
 
+#include <stdlib.h>
+
+#include "support/random.h"
 #include "svg/span.h"
 
 TEST(numbers_equal_what_the_compiler_reads) {
@@ -120,6 +123,40 @@ TEST(the_origin_of_a_transform_lies_in_its_box) {
                 "<rect x='8' y='6' width='8' height='4'/>");
 }
 
+static char *add_digits(Random *random, char *text, uint32_t count) {
+    while (count-- > 0) {
+        *text++ = (char)('0' + random_below(random, 10));
+    }
+    return text;
+}
+
+// The text fills its block, so that the sanitizers see a read past its end.
+TEST(numbers_of_up_to_15_digits_equal_strtod_wherever_the_text_ends) {
+    static const char *const endings[] = {"",  " ", ",1",   "-2.5",      "z",
+                                          ":", "/", "\xb0", " 123456789"};
+    Random random = {1};
+    for (int i = 0; i < 20000; i++) {
+        char text[64] = "-";
+        uint32_t count = 1 + random_below(&random, 15);
+        uint32_t whole = random_below(&random, count + 1);
+        char *end = add_digits(&random, text + random_one_in(&random, 2), whole);
+        if (whole < count) {
+            *end = '.';
+            end = add_digits(&random, end + 1, count - whole);
+        }
+        size_t length = (size_t)(stpcpy(end, RANDOM_ITEM(&random, endings)) - text);
+        char *block = malloc(length);
+        assert_non_null(block);
+        Span span = {memcpy(block, text, length), block + length};
+        double number = 0;
+        double expected = strtod(text, NULL);
+        assert_true(take_number(&span, &number));
+        assert_memory_equal(&number, &expected, sizeof number);
+        assert_int_equal(span.at - block, end - text);
+        free(block);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_equal_what_the_compiler_reads),
@@ -132,6 +169,7 @@ int main(void) {
         cmocka_unit_test(transforms_apply_from_right_to_left),
         cmocka_unit_test(an_invalid_transform_is_ignored_and_a_singular_one_hides),
         cmocka_unit_test(the_origin_of_a_transform_lies_in_its_box),
+        cmocka_unit_test(numbers_of_up_to_15_digits_equal_strtod_wherever_the_text_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,8 @@ if(NOT SMALTI_SVG)
   return()
 endif()
 
-foreach(topic allocation css effects input library paints resources shapes structure styles values)
+foreach(topic allocation css effects input library long_values paints resources shapes structure
+              styles values)
   smalti_add_test(svg_${topic} test_${topic}.c drawing.c LIBRARIES smalti_test_support)
 endforeach()
 
@@ -13,4 +14,4 @@ endif()
 
 target_sources(svg_resources PRIVATE ${CMAKE_CURRENT_LIST_DIR}/../image/scratch.c)
 target_link_options(svg_allocation PRIVATE
-  LINKER:--wrap=malloc,--wrap=calloc,--wrap=reallocarray,--wrap=arena_allocate)
+  LINKER:--wrap=malloc,--wrap=calloc,--wrap=aligned_alloc,--wrap=reallocarray,--wrap=arena_allocate)
