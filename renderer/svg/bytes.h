@@ -26,7 +26,7 @@ bool check_file_size(smalti_svg *svg, size_t size);
 bool bytes_from_file(smalti_svg *svg, const char *path, Bytes *bytes);
 
 bool is_gzip(Span data);
-bool bytes_from_gzip(smalti_svg *svg, Span data, Bytes *bytes);
+bool bytes_from_gzip(smalti_svg *svg, Span data, Bytes *bytes); // It replaces what they held.
 
 // Converts text in the named encoding to UTF-8.
 bool bytes_from_encoding(smalti_svg *svg, Span text, const char *encoding, Bytes *bytes);

@@ -92,6 +92,7 @@ TEST(gzip_members_are_joined_and_a_short_one_is_refused) {
         Buffer buffer;
         open_buffer(&buffer);
         add_gzip_members(&buffer, "<svg width='20' height='20'>", 1);
+        add_gzip_members(&buffer, "<!-- More in all than the last member states. -->", 2000);
         add_gzip_members(&buffer, SQUARE("fill='lime'") "</svg>", 1);
         Drawing drawing = draw_buffer(&buffer, cut);
         if (cut) {

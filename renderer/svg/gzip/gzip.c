@@ -7,7 +7,7 @@
 
 enum {
     DEFLATE_BEST_RATIO = 1032,
-    STEP_MIB = 4
+    LEAST_ROOM = 64 << 10
 };
 
 bool is_gzip(Span data) {
@@ -24,14 +24,14 @@ static size_t likely_size(Span data) {
     return size <= MIN(span_length(data) * DEFLATE_BEST_RATIO, MIB(MAX_INFLATED_MIB)) ? size : 0;
 }
 
-// Returns whether there is more to inflate.
-static bool inflate_step(smalti_svg *svg, Inflater *inflater, Span *data, Bytes *bytes) {
-    uint32_t offered = (uint32_t)MIN(bytes->capacity - bytes->count, MIB(STEP_MIB));
-    uint32_t room = offered;
-    InflateResult result = inflater_run(inflater, data, bytes->items + bytes->count, &room);
-    bytes->count += offered - room;
-    svg->inflated_bytes += offered - room;
-    if (svg->inflated_bytes > MIB(MAX_INFLATED_MIB)) {
+// Returns whether there is more to inflate. Output that reaches the end of the room starts over.
+static bool inflate_step(smalti_svg *svg, Inflater *inflater, Span *data, Bytes *bytes,
+                         size_t *size) {
+    size_t start = *size % bytes->capacity;
+    uint32_t room = (uint32_t)(bytes->capacity - start);
+    InflateResult result = inflater_run(inflater, data, bytes->items + start, &room);
+    *size += bytes->capacity - start - room;
+    if (svg->inflated_bytes + *size > MIB(MAX_INFLATED_MIB)) {
         svg_fail(svg, (Place){0}, SMALTI_ERROR_LIMIT,
                  "the gzip data inflates past the limit of %d MiB", MAX_INFLATED_MIB);
     } else if (result == INFLATE_ENDED) {
@@ -47,15 +47,30 @@ static bool inflate_step(smalti_svg *svg, Inflater *inflater, Span *data, Bytes 
     return !svg_failed(svg);
 }
 
+// Returns the true size. The bytes are right only if they had room for it.
+static size_t inflate_all(smalti_svg *svg, Inflater *inflater, Span data, size_t expected,
+                          Bytes *bytes) {
+    ARRAY_FREE(bytes);
+    size_t size = 0;
+    bool more = bytes_expect(svg, bytes, MAX(expected + 1, (size_t)LEAST_ROOM));
+    while (more) {
+        more = inflate_step(svg, inflater, &data, bytes, &size);
+    }
+    return size;
+}
+
+// Memory is taken only for a size that was stated or measured, so a refusal takes little.
 bool bytes_from_gzip(smalti_svg *svg, Span data, Bytes *bytes) {
     Inflater *inflater = inflater_create();
     if (!svg_allocated(svg, inflater != NULL)) {
         return false;
     }
-    bool more = bytes_expect(svg, bytes, likely_size(data) + 1);
-    while (more && svg_allocated(svg, ARRAY_RESERVE(bytes, 1))) {
-        more = inflate_step(svg, inflater, &data, bytes);
+    size_t size = inflate_all(svg, inflater, data, likely_size(data), bytes);
+    if (size > bytes->capacity && !svg_failed(svg)) {
+        size = inflate_all(svg, inflater, data, size, bytes);
     }
     inflater_destroy(inflater);
+    svg->inflated_bytes += size;
+    bytes->count = svg_failed(svg) ? 0 : size;
     return !svg_failed(svg);
 }
