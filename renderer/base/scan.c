@@ -119,6 +119,15 @@ static inline Digits take_word_of_digits(Span *span) {
     return (Digits){(uint32_t)((word * (10000ull << 32 | 1)) >> 32), count};
 }
 
+// The part before the point is short, and often as long as the last, so a loop is faster there.
+static inline Digits take_few_digits(Span *span) {
+    Digits digits = {0};
+    for (; span->at < span->end && is_digit(*span->at) && digits.count < WORD_DIGITS; span->at++) {
+        digits = (Digits){digits.value * 10 + (uint32_t)(*span->at - '0'), digits.count + 1};
+    }
+    return digits;
+}
+
 // What take_any_number gives, for a word of digits at most on each side of the point and no
 // exponent. It returns false for any other number.
 static inline bool take_short_number(Span *span, double *number) {
@@ -127,7 +136,7 @@ static inline bool take_short_number(Span *span, double *number) {
     static const double signs[] = {1, -1};
     Span rest = *span;
     bool negative = take_character(&rest, '-');
-    Digits whole = take_word_of_digits(&rest);
+    Digits whole = take_few_digits(&rest);
     Digits fraction = {0};
     if (span_peek(rest) == '.') {
         rest.at++;
@@ -138,7 +147,7 @@ static inline bool take_short_number(Span *span, double *number) {
         return false;
     }
     int64_t significand = (int64_t)whole.value * scales[fraction.count] + fraction.value;
-    *number = (double)significand / powers_of_ten[fraction.count] * signs[negative];
+    *number = (double)significand / (powers_of_ten[fraction.count] * signs[negative]);
     *span = rest;
     return true;
 }
