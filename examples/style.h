@@ -1,0 +1,22 @@
+// Short ways to say a colour and a label, for the plot and the widget panel.
+#ifndef EXAMPLES_STYLE_H
+#define EXAMPLES_STYLE_H
+
+#include <smalti/smalti.h>
+
+#define PLAIN(rgb) (&(smalti_paint){.color = smalti_rgb(rgb)})
+#define FAINT(rgb, alpha) (&(smalti_paint){.color = smalti_rgba(rgb, alpha)})
+#define TYPE(em, boldness) (&(smalti_text_style){.font.weight = (boldness), .size = (em)})
+
+// The font that comes with smalti, then those of the system. The build defines its path.
+static inline smalti_font_set *open_fonts(smalti_error *error) {
+    smalti_font_set_options options = {.default_family = "Inter"};
+    smalti_font_set *fonts = smalti_font_set_create(&options, error);
+    if (fonts && smalti_font_set_add_path(fonts, EXAMPLE_FONT, error) != SMALTI_OK) {
+        smalti_font_set_destroy(fonts);
+        return NULL;
+    }
+    return fonts;
+}
+
+#endif
