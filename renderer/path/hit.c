@@ -4,9 +4,10 @@
 #include "path/trace.h"
 #include "scene/path_measure.h"
 
-// A stroke is tested to this share of its width, and to this many units if that is less.
-#define WIDTH_TOLERANCE 0.003
-#define MOST_TOLERANCE 0.025
+// A stroke is tested to a fraction of a pixel, kept between two shares of its width.
+#define HIT_TOLERANCE 0.025
+#define FINEST_SHARE 1e-4
+#define COARSEST_SHARE 3e-3
 
 enum {
     MOST_HALVINGS = 52
@@ -87,8 +88,10 @@ bool smalti_path_stroke_contains(const smalti_path *path, double width, const sm
     USE_DEFAULT_FLOAT_MODE();
     Stroke whole = {path, width, stroke, transform};
     int64_t winding = 0;
-    Trace trace = {point, fmin(stroke_breadth(&whole) * WIDTH_TOLERANCE, MOST_TOLERANCE), true,
-                   add_winding, &winding};
+    double breadth = stroke_breadth(&whole);
+    double tolerance =
+        clamp_double(HIT_TOLERANCE, breadth * FINEST_SHARE, breadth * COARSEST_SHARE);
+    Trace trace = {point, tolerance, true, add_winding, &winding};
     return point_is_finite(point) && trace_stroke(&whole, &trace, error) == SMALTI_OK &&
            winding != 0;
 }
