@@ -20,6 +20,9 @@ SMALTI_API void smalti_path_clear(smalti_path *path);
 /** The path's first error. A path that has one may lack segments. */
 SMALTI_API smalti_status smalti_path_status(const smalti_path *path);
 
+/** Where the next segment starts. Returns false for an empty path. */
+SMALTI_API bool smalti_path_current_point(const smalti_path *path, smalti_point *point);
+
 SMALTI_API void smalti_path_move_to(smalti_path *path, double x, double y);
 
 /** On an empty path these start at their first point; after a close, where that subpath began. */
@@ -31,6 +34,10 @@ SMALTI_API void smalti_path_cubic_to(smalti_path *path, double x1, double y1, do
 /** SVG's elliptical arc from the current point to `end`. Radii that are too small are enlarged. */
 SMALTI_API void smalti_path_arc_to(smalti_path *path, smalti_point radii, double rotation,
                                    bool large_arc, bool clockwise, smalti_point end);
+
+/** HTML's arcTo: a line towards `corner`, then an arc that leaves it heading for `towards`. */
+SMALTI_API void smalti_path_round_corner(smalti_path *path, smalti_point corner,
+                                         smalti_point towards, double radius);
 
 /** A circular arc of at most one turn, joined by a line to the current point if there is one. */
 SMALTI_API void smalti_path_arc(smalti_path *path, smalti_point center, double radius,

@@ -28,7 +28,7 @@ SMALTI_API bool smalti_path_stroke_bounds(const smalti_path *path, double width,
                                           smalti_error *error);
 
 /** A stroke's outline has at most this many lines. */
-#define SMALTI_MAX_OUTLINE_LINES (1u << 23)
+#define SMALTI_MAX_STROKE_LINES (1u << 23)
 
 /** Adds the outline of a stroke of `other`, a different path, as closed polygons. They may overlap,
  *  so fill them by the non-zero rule. They are within `tolerance` of the true outline, or a

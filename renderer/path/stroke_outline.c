@@ -47,10 +47,10 @@ typedef struct {
 
 static bool collect_edge(void *context, smalti_point from, smalti_point to) {
     Collector *collector = context;
-    if (collector->edges.count == SMALTI_MAX_OUTLINE_LINES) {
+    if (collector->edges.count == SMALTI_MAX_STROKE_LINES) {
         collector->status =
             FAIL(collector->error, SMALTI_ERROR_LIMIT,
-                 "a stroke's outline is past the limit of %u lines", SMALTI_MAX_OUTLINE_LINES);
+                 "a stroke's outline is past the limit of %u lines", SMALTI_MAX_STROKE_LINES);
     } else if (!ARRAY_PUSH(&collector->edges, (Edge){from, to, .count = 1})) {
         collector->status = FAIL_MEMORY(collector->error);
     }

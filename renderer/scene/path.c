@@ -45,7 +45,7 @@ void path_fail(smalti_path *path, smalti_status status) {
     }
 }
 
-bool path_current_point(const smalti_path *path, smalti_point *point) {
+bool smalti_path_current_point(const smalti_path *path, smalti_point *point) {
     if (!path || path->verbs.count == 0) {
         return false;
     }

@@ -46,9 +46,6 @@ static inline bool path_reserve(smalti_path *path, size_t verbs, size_t points) 
     return false;
 }
 
-// Returns false for an empty path.
-bool path_current_point(const smalti_path *path, smalti_point *point);
-
 // The bounds of the control points.
 Extent path_hull(const smalti_path *path);
 

@@ -86,11 +86,40 @@ void smalti_path_arc_to(smalti_path *path, smalti_point radii, double rotation, 
     smalti_point start = end;
     if (!point_is_finite(radii) || !point_is_finite(end) || !isfinite(rotation)) {
         path_fail(path, SMALTI_ERROR_ARGUMENT);
-    } else if (!path_current_point(path, &start) || radii.x == 0 || radii.y == 0) {
+    } else if (!smalti_path_current_point(path, &start) || radii.x == 0 || radii.y == 0) {
         smalti_path_line_to(path, end.x, end.y);
     } else if (start.x != end.x || start.y != end.y) {
         add_endpoint_arc(path, start, end, (smalti_point){fabs(radii.x), fabs(radii.y)}, rotation,
                          large_arc, clockwise);
+    }
+}
+
+// The unit vector from one point to another, or zero.
+static smalti_point direction_between(smalti_point from, smalti_point to) {
+    double length = length_of(to.x - from.x, to.y - from.y);
+    return length > 0 ? (smalti_point){(to.x - from.x) / length, (to.y - from.y) / length}
+                      : (smalti_point){0, 0};
+}
+
+void smalti_path_round_corner(smalti_path *path, smalti_point corner, smalti_point towards,
+                              double radius) {
+    USE_DEFAULT_FLOAT_MODE();
+    if (!(radius >= 0 && isfinite(radius) && point_is_finite(towards))) {
+        path_fail(path, SMALTI_ERROR_ARGUMENT);
+        return;
+    }
+    smalti_point start = corner;
+    smalti_path_current_point(path, &start);
+    smalti_point in = direction_between(start, corner);
+    smalti_point out = direction_between(corner, towards);
+    double sine = in.x * out.y - in.y * out.x;
+    double cosine = in.x * out.x + in.y * out.y;
+    // Points in one line, to within rounding, leave the corner as it is.
+    double run = fabs(sine) < 1e-9 ? 0 : radius * (1 - cosine) / fabs(sine);
+    smalti_path_line_to(path, corner.x - run * in.x, corner.y - run * in.y);
+    if (run > 0) {
+        smalti_path_arc_to(path, (smalti_point){radius, radius}, 0, false, sine > 0,
+                           (smalti_point){corner.x + run * out.x, corner.y + run * out.y});
     }
 }
 

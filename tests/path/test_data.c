@@ -80,6 +80,34 @@ TEST(malformed_data_names_its_place_and_keeps_what_came_before) {
     }
 }
 
+TEST(a_round_corner_touches_both_of_its_lines) {
+    static const struct {
+        const char *before;
+        smalti_point towards;
+        double radius;
+        const char *after;
+    } cases[] = {
+        {"M0 10", {20, 50}, 5, "M0,10L15,10C17.8,10 20,12.2 20,15"},
+        {"M0 10", {20, 9}, 5, "M0,10L15,10C17.8,10 20,7.76 20,5"},
+        {"M0 10", {23, 14}, 10, "M0,10L15,10C18.1,10 21.1,11.5 23,14"},
+        {"M0 10", {20, 50}, 0, "M0,10L20,10"},
+        {"M0 10", {5, 10}, 5, "M0,10L20,10"},
+        {"", {20, 50}, 5, "M20,10"},
+    };
+    smalti_path *path = smalti_path_create();
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        smalti_path_clear(path);
+        smalti_path_append_svg(path, cases[i].before, 0, NULL);
+        smalti_path_round_corner(path, (smalti_point){20, 10}, cases[i].towards, cases[i].radius);
+        assert_string_equal(written(path), cases[i].after);
+    }
+    smalti_point current;
+    assert_true(smalti_path_current_point(path, &current) && current.x == 20 && current.y == 10);
+    smalti_path_round_corner(path, current, current, -1);
+    assert_int_equal(smalti_path_status(path), SMALTI_ERROR_ARGUMENT);
+    smalti_path_destroy(path);
+}
+
 TEST(a_cursor_stays_inside_a_path_that_was_refilled) {
     smalti_path *path = smalti_path_create();
     smalti_path_circle(path, (smalti_point){0, 0}, 1);
@@ -99,6 +127,7 @@ int main(void) {
         cmocka_unit_test(every_command_reads_back_as_absolute_segments),
         cmocka_unit_test(data_ends_at_its_length_and_is_relative_to_the_origin),
         cmocka_unit_test(malformed_data_names_its_place_and_keeps_what_came_before),
+        cmocka_unit_test(a_round_corner_touches_both_of_its_lines),
         cmocka_unit_test(a_cursor_stays_inside_a_path_that_was_refilled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
