@@ -172,7 +172,7 @@ static int run(smalti_renderer *renderer, smalti_canvas *canvas) {
 static void make_paths(void) {
     for (Piece *piece = pieces; piece <= top; piece++) {
         piece->path = smalti_path_create();
-        smalti_path_append_svg(piece->path, piece->outline, 0, NULL);
+        smalti_path_append_svg(piece->path, piece->outline, NULL, NULL);
     }
 }
 

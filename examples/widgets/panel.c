@@ -19,13 +19,14 @@ bool panel_open(Panel *panel, smalti_error *error) {
                      .stem = smalti_path_create(),
                      .scratch = smalti_path_create()};
     memcpy(panel->rows, first_rows, sizeof first_rows);
-    smalti_path_append_svg(panel->scratch, "M0-19C-28-52-26-90 0-100 26-90 28-52 0-19z", 0, NULL);
+    smalti_path_append_svg(panel->scratch, "M0-19C-28-52-26-90 0-100 26-90 28-52 0-19z", NULL,
+                           NULL);
     for (int petal = 0; petal < 7; petal++) {
         smalti_transform turn = smalti_transform_rotation(petal * 2 * M_PI / 7);
         smalti_path_append(panel->flower, panel->scratch, &turn);
     }
     smalti_path_circle(panel->flower, (smalti_point){0, 0}, 13);
-    smalti_path_append_svg(panel->stem, "M0 64C0 110 20 135 0 185M9 150q14-30 52-30", 0, NULL);
+    smalti_path_append_svg(panel->stem, "M0 64C0 110 20 135 0 185M9 150q14-30 52-30", NULL, NULL);
     panel->field.fonts = panel->fonts;
     if (panel->fonts && !text_field_insert(&panel->field, "")) {
         *error = (smalti_error){SMALTI_ERROR_INPUT, .message = "text cannot be laid out"};

@@ -57,11 +57,11 @@ SMALTI_API void smalti_path_circle(smalti_path *path, smalti_point center, doubl
 SMALTI_API void smalti_path_append(smalti_path *path, const smalti_path *other,
                                    const smalti_transform *transform);
 
-/** Adds SVG path data, as in "M0 0h10v10z". `length` is in bytes; 0 for all up to a zero byte.
+/** Adds SVG path data, as in "M0 0h10v10z". `end` is just past it, or NULL for a zero byte.
  *  Malformed data gives SMALTI_ERROR_INPUT with a line and a column. That error does not stick: as
  *  in SVG, the path keeps the commands before it. */
-SMALTI_API smalti_status smalti_path_append_svg(smalti_path *path, const char *data, size_t length,
-                                                smalti_error *error);
+SMALTI_API smalti_status smalti_path_append_svg(smalti_path *path, const char *data,
+                                                const char *end, smalti_error *error);
 
 typedef enum smalti_segment_kind {
     SMALTI_SEGMENT_MOVE = 0,

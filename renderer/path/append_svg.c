@@ -13,13 +13,13 @@ static void locate_error(smalti_error *error, const char *text, const char *faul
     }
 }
 
-smalti_status smalti_path_append_svg(smalti_path *path, const char *data, size_t length,
+smalti_status smalti_path_append_svg(smalti_path *path, const char *data, const char *end,
                                      smalti_error *error) {
     USE_DEFAULT_FLOAT_MODE();
-    if (!data) {
-        return FAIL(error, SMALTI_ERROR_ARGUMENT, "path data is NULL");
+    if (!data || (end && end < data)) {
+        return FAIL(error, SMALTI_ERROR_ARGUMENT, "path data is NULL, or ends before it starts");
     }
-    Span text = length > 0 ? (Span){data, data + length} : span_of(data);
+    Span text = end ? (Span){data, end} : span_of(data);
     size_t mark_length = strlen(byte_order_mark);
     if (span_length(text) >= mark_length && memcmp(data, byte_order_mark, mark_length) == 0) {
         text.at += mark_length;

@@ -42,8 +42,8 @@ TEST(repainting_a_move_equals_a_full_redraw) {
     smalti_scene *before = red_square(places[0]);
     smalti_scene *after = red_square(places[1]);
     Picture picture = render_picture(cpu_renderer(), before, NULL, NULL);
-    assert_int_equal(repaint_move(cpu_renderer(), after, places[0], places[1], picture.pixels, NULL),
-                     SMALTI_OK);
+    assert_int_equal(
+        repaint_move(cpu_renderer(), after, places[0], places[1], picture.pixels, NULL), SMALTI_OK);
     assert_pictures_close(render_picture(cpu_renderer(), after, NULL, NULL), picture, 0);
     smalti_scene_release(before);
     smalti_scene_release(after);

@@ -40,16 +40,19 @@ TEST(every_command_reads_back_as_absolute_segments) {
     smalti_path *path = smalti_path_create();
     for (size_t i = 0; i < LENGTH(cases); i++) {
         smalti_path_clear(path);
-        assert_int_equal(smalti_path_append_svg(path, cases[i][0], 0, NULL), SMALTI_OK);
+        assert_int_equal(smalti_path_append_svg(path, cases[i][0], NULL, NULL), SMALTI_OK);
         assert_string_equal(written(path), cases[i][1]);
     }
     smalti_path_destroy(path);
 }
 
-TEST(data_ends_at_its_length_and_is_relative_to_the_origin) {
+TEST(data_ends_where_it_is_told_and_is_relative_to_the_origin) {
     smalti_path *path = smalti_path_create();
     smalti_path_move_to(path, 7, 7);
-    assert_int_equal(smalti_path_append_svg(path, "m1 2L3 45", 8, NULL), SMALTI_OK);
+    const char *data = "m1 2L3 45";
+    assert_int_equal(smalti_path_append_svg(path, data, data, NULL), SMALTI_OK);
+    assert_int_equal(smalti_path_append_svg(path, data + 1, data, NULL), SMALTI_ERROR_ARGUMENT);
+    assert_int_equal(smalti_path_append_svg(path, data, data + 8, NULL), SMALTI_OK);
     assert_string_equal(written(path), "M7,7M1,2L3,4");
     smalti_path_destroy(path);
 }
@@ -69,7 +72,7 @@ TEST(malformed_data_names_its_place_and_keeps_what_came_before) {
     for (size_t i = 0; i < LENGTH(cases); i++) {
         smalti_path *path = smalti_path_create();
         smalti_error error;
-        assert_int_equal(smalti_path_append_svg(path, cases[i].data, 0, &error),
+        assert_int_equal(smalti_path_append_svg(path, cases[i].data, NULL, &error),
                          SMALTI_ERROR_INPUT);
         assert_non_null(strstr(error.message, cases[i].cause));
         assert_int_equal(error.line, cases[i].line);
@@ -97,7 +100,7 @@ TEST(a_round_corner_touches_both_of_its_lines) {
     smalti_path *path = smalti_path_create();
     for (size_t i = 0; i < LENGTH(cases); i++) {
         smalti_path_clear(path);
-        smalti_path_append_svg(path, cases[i].before, 0, NULL);
+        smalti_path_append_svg(path, cases[i].before, NULL, NULL);
         smalti_path_round_corner(path, (smalti_point){20, 10}, cases[i].towards, cases[i].radius);
         assert_string_equal(written(path), cases[i].after);
     }
@@ -125,7 +128,7 @@ TEST(a_cursor_stays_inside_a_path_that_was_refilled) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_reads_back_as_absolute_segments),
-        cmocka_unit_test(data_ends_at_its_length_and_is_relative_to_the_origin),
+        cmocka_unit_test(data_ends_where_it_is_told_and_is_relative_to_the_origin),
         cmocka_unit_test(malformed_data_names_its_place_and_keeps_what_came_before),
         cmocka_unit_test(a_round_corner_touches_both_of_its_lines),
         cmocka_unit_test(a_cursor_stays_inside_a_path_that_was_refilled),

@@ -78,7 +78,7 @@ static double ask_everything(smalti_error *error) {
     smalti_path *outline = smalti_path_create();
     smalti_rect bounds;
     smalti_ruler *ruler = NULL;
-    if (!smalti_path_append_svg(path, "M0 0h60", 0, error) &&
+    if (!smalti_path_append_svg(path, "M0 0h60", NULL, error) &&
         smalti_path_stroke_contains(path, 2, &dashed, NULL, on_the_line, error) &&
         smalti_path_stroke_bounds(path, 2, &dashed, NULL, &bounds, error) &&
         !smalti_path_append_stroke(outline, path, 2, &dashed, NULL, 0, error)) {
