@@ -16,8 +16,22 @@ static void print_next_step(const Suite *suite, const char *action, const char *
     }
 }
 
+static bool warns_of_fonts(const Results *results) {
+    for (size_t i = 0; i < results->cases.count; i++) {
+        const char *messages = results->cases.items[i].messages;
+        if (messages && strstr(messages, " font ")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static ExitStatus conclude(const Suite *suite, const Results *results) {
     ExitStatus status = print_results(results);
+    if (!suite->uses_system_fonts && warns_of_fonts(results)) {
+        puts("To give the suite a font: put it in the suite's folder named fonts, or write "
+             "system-fonts = yes in " RULES_FILE_NAME);
+    }
     if (count_outcome(results, OUTCOME_CHANGED) + count_outcome(results, OUTCOME_NEW) > 0) {
         print_next_step(suite, "review", "look at the differences");
         print_next_step(suite, "accept", "accept them all");

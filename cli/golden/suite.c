@@ -225,7 +225,8 @@ static ExitStatus open_suite_fonts(Suite *suite) {
     if (is_folder(own_fonts)) {
         settings.fonts.paths.words[settings.fonts.paths.count++] = own_fonts;
     }
-    settings.fonts.no_system_fonts = !settings.suite.uses_system_fonts;
+    suite->uses_system_fonts = settings.suite.uses_system_fonts;
+    settings.fonts.no_system_fonts = !suite->uses_system_fonts;
     ExitStatus status = open_fonts(&settings.fonts, &suite->fonts);
     free(own_fonts);
     free_settings(&settings);

@@ -21,6 +21,7 @@ typedef struct {
     char *goldens_path;
     Rules rules;
     struct smalti_font_set *fonts;
+    bool uses_system_fonts;
     ARRAY(Case) cases;     // Those of this shard, by name.
     uint32_t chosen_count; // In all shards.
     char *chosen_names;    // Their fingerprint.

@@ -86,6 +86,9 @@ static smalti_status explain(const char *path, const smalti_golden_options *opti
 static smalti_status compare_with_file(const smalti_bitmap *actual, const char *path,
                                        const smalti_golden_options *options,
                                        smalti_golden_mismatch *mismatch, smalti_error *error) {
+    if (!actual || !actual->pixels) {
+        return FAIL(error, SMALTI_ERROR_ARGUMENT, "the bitmap has no pixels");
+    }
     TRY(read_golden(path, &mismatch->golden, error));
     smalti_status status =
         smalti_bitmap_compare(&mismatch->golden, actual, options->tolerance, NULL, NULL, error);
