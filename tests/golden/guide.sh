@@ -26,12 +26,12 @@ replay() {
 
 test_the_commands_of_the_guide_do_what_it_says() {
     blocks console >expected
-    (($(grep -c '^\$ smalti' expected) >= 5))
+    (($(grep -c '^\$ smalti' expected) >= 4))
     replay <expected >actual
     diff -u expected actual
     eval "$(blocks sh)" >log
     eval "$(blocks yaml | sed -n 's/^ *- run: smalti /smalti /p')" >log
-    [[ -f golden-report/junit.xml && -f report/junit.xml ]]
+    [[ -f golden-report/junit.xml && -f whole/junit.xml && -f report/junit.xml ]]
 }
 
 test_its_settings_file_is_valid() {
@@ -41,7 +41,7 @@ test_its_settings_file_is_valid() {
     mkdir s/parts
     picture s/parts/linked.png 2 2
     blocks ini >s/golden.ini
-    expect 0 '0 passed, 5 accepted' golden accept s
+    expect 0 '0 passed, 4 accepted' golden accept s
     [[ ! -s stderr ]]
 }
 

@@ -97,7 +97,8 @@ TEST(a_failure_says_which_records_have_changed) {
                &(smalti_golden_options){.facts = before, .fact_count = 4, .foreign = true});
     check_dot(1, "dot.png", &(smalti_golden_options){.facts = after, .fact_count = 3});
     assert_says("\nsmalti pixel revision changed from 0 to ");
-    assert_says("\ntheme changed from dark to a b\ncursor is new: on\nlocale is no longer used\nsee");
+    assert_says(
+        "\ntheme changed from dark to a b\ncursor is new: on\nlocale is no longer used\nsee");
 }
 
 TEST(a_damaged_golden_is_an_error_even_when_accepting) {

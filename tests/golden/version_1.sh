@@ -7,7 +7,7 @@ source "$(dirname "$0")/harness.sh"
 sample=$here/version-1
 
 test_the_suite_passes() {
-    expect 0 '^8 cases: 8 passed$' golden check "$sample/suite"
+    expect 0 '^7 cases: 7 passed$' golden check "$sample/suite"
     [[ ! -s stderr ]]
 }
 

@@ -93,7 +93,7 @@ function makeChecks() {
   const tilePen = tile.getContext("2d");
   tilePen.fillStyle = "#fff";
   tilePen.fillRect(0, 0, 16, 16);
-  tilePen.fillStyle = "#e4e4e4";
+  tilePen.fillStyle = "#cfcfcf";
   tilePen.fillRect(0, 0, 8, 8);
   tilePen.fillRect(8, 8, 8, 8);
   return pen.createPattern(tile, "repeat");
