@@ -4,40 +4,95 @@
 #include "base/error.h"
 #include "render/row_sink.h"
 
-// Opening a GPU and compiling its pipelines takes about this long. Once the CPU has spent as much
-// on drawing, the automatic backend opens one, and so never takes twice the time of the better.
-#define GPU_OPENING_US 2e6
+// Opening a GPU takes 0.3 s when its pipelines are cached and 3.5 s when they are not. Only a
+// caller's cache is known of; for the driver's, this is midway by ratio.
+#define CACHED_OPENING_US 3e5
+#define OPENING_US 1e6
 
-// A GPU that fails may have drawn over some of a loaded target, which then cannot be drawn again.
-static smalti_status draw_automatically(Backends *backends, const Plan *plan,
-                                        smalti_render_report *report, smalti_error *error) {
-    if (!backends->gpu_was_tried && backends->cpu_time_us > GPU_OPENING_US) {
+// Fitted to the benchmark's scenes at three sizes, on one thread.
+#define CPU_PIXEL_US 0.004
+#define CPU_SEGMENT_US 0.5
+#define CPU_FILTER_BLOCK_US 6.0
+
+// A GPU's own drawing is too short to count beside the call and the copy of the pixels.
+#define GPU_FRAME_US 100.0
+#define GPU_READ_PIXEL_US 0.001
+
+static double pixel_count(const Frame *frame) {
+    return (double)frame->region.width * frame->region.height;
+}
+
+// The frame's summary counts the segments of its filters' sources too.
+static double estimate_cpu_us(const Backends *backends, const Plan *plan) {
+    double time_us = CPU_PIXEL_US * pixel_count(&plan->frame) +
+                     CPU_SEGMENT_US * (double)plan->frame.summary.segment_count;
+    for (size_t i = 0; i < plan->rounds.count; i++) {
+        time_us += CPU_PIXEL_US * pixel_count(&plan->rounds.items[i].atlas);
+    }
+    for (size_t i = 0; i < plan->batches.count; i++) {
+        time_us += CPU_FILTER_BLOCK_US * plan->batches.items[i].block_count;
+    }
+    return time_us / backends->options.threads;
+}
+
+static double estimate_gpu_us(const Frame *frame) {
+    bool is_read = frame->target.pixels || frame->target.sink;
+    return GPU_FRAME_US + (is_read ? GPU_READ_PIXEL_US * pixel_count(frame) : 0);
+}
+
+// A failure leaves in `plan` what remains to be drawn.
+static smalti_status draw_on_gpu(Backends *backends, Plan *plan, smalti_render_report *report,
+                                 smalti_error *error) {
+    return plan->frame.target.sink
+               ? draw_through_memory(backends->gpu, backends->workers, plan, report, error)
+               : backends->gpu->draw(backends->gpu, plan, report, error);
+}
+
+static void open_gpu_if_repaid(Backends *backends, double saving_us) {
+    double opening_us = backends->pipeline_cache ? CACHED_OPENING_US : OPENING_US;
+    if (!backends->gpu_was_tried && backends->missed_saving_us + saving_us > opening_us) {
         backends->gpu_was_tried = true;
         gpu_backend_create(&backends->options, &backends->gpu, NULL);
     }
-    const Target *target = &plan->frame.target;
-    bool needs_cpu = target->sink || (target->format & FORMAT_LOAD);
-    if (backends->gpu && !needs_cpu &&
-        backends->gpu->draw(backends->gpu, plan, report, NULL) == SMALTI_OK) {
-        return SMALTI_OK;
+}
+
+// A GPU is opened once it would have saved what that costs, on this frame and all before it.
+static smalti_status draw_automatically(Backends *backends, Plan *plan,
+                                        smalti_render_report *report, smalti_error *error) {
+    // A GPU that fails may have drawn over some of a loaded target, which cannot be drawn again.
+    if (plan->frame.target.format & FORMAT_LOAD) {
+        return backends->cpu->draw(backends->cpu, plan, report, error);
+    }
+    double gpu_us = estimate_gpu_us(&plan->frame);
+    double saving_us = estimate_cpu_us(backends, plan) - gpu_us;
+    if (saving_us > 0 || backends->cpu_was_slower) {
+        open_gpu_if_repaid(backends, saving_us);
+        if (backends->gpu && draw_on_gpu(backends, plan, report, NULL) == SMALTI_OK) {
+            return SMALTI_OK;
+        }
     }
     double start_us = clock_us();
     TRY(backends->cpu->draw(backends->cpu, plan, report, error));
-    backends->cpu_time_us += needs_cpu ? 0 : clock_us() - start_us;
+    // With a sink the clock also counts its work, which a GPU would not save.
+    if (!plan->frame.target.sink) {
+        saving_us = clock_us() - start_us - gpu_us;
+        backends->cpu_was_slower = saving_us > 0;
+    }
+    backends->missed_saving_us += MAX(saving_us, 0);
     return SMALTI_OK;
 }
 
 smalti_status backends_draw(Backends *backends, const Plan *plan, smalti_render_report *report,
                             smalti_error *error) {
-    if (backends->options.backend == SMALTI_BACKEND_AUTO) {
-        return draw_automatically(backends, plan, report, error);
+    Plan rest = *plan;
+    switch (backends->options.backend) {
+    case SMALTI_BACKEND_CPU:
+        return backends->cpu->draw(backends->cpu, plan, report, error);
+    case SMALTI_BACKEND_GPU:
+        return draw_on_gpu(backends, &rest, report, error);
+    default:
+        return draw_automatically(backends, &rest, report, error);
     }
-    Backend *backend = leading_backend(backends);
-    if (backend == backends->gpu && plan->frame.target.sink) {
-        Plan rest = *plan;
-        return draw_through_memory(backend, backends->workers, &rest, report, error);
-    }
-    return backend->draw(backend, plan, report, error);
 }
 
 // The caller's cache may be gone by the time that the automatic backend opens a GPU.

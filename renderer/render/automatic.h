@@ -11,7 +11,8 @@ typedef struct {
     Workers *workers;     // As many as each backend has, for work on finished pixels.
     Backend *cpu, *gpu;
     bool gpu_was_tried;
-    double cpu_time_us;
+    double missed_saving_us; // What a GPU would have saved on the frames that the CPU drew.
+    bool cpu_was_slower;     // On the last frame that was timed, whatever its estimate.
 } Backends;
 
 // `backends` starts zeroed, and is closed whatever the outcome.
