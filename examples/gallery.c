@@ -54,8 +54,9 @@ static void draw_pattern(smalti_canvas *canvas) {
     fill_disc(cell_canvas, 10, 10, 7, &ink);
     smalti_scene *cell = smalti_canvas_finish(cell_canvas, NULL);
     smalti_transform turn = smalti_transform_rotation(0.4);
-    smalti_canvas_fill_rect(canvas, whole_cell,
-                            &(smalti_paint){.pattern = cell, .transform = &turn});
+    smalti_canvas_fill_rect(
+        canvas, whole_cell,
+        &(smalti_paint){.pattern = &(smalti_pattern_paint){.cell = cell}, .transform = &turn});
     smalti_scene_release(cell);
     smalti_canvas_destroy(cell_canvas);
 }

@@ -87,12 +87,17 @@ typedef struct smalti_layer {
     uint64_t reserved[4];
 } smalti_layer;
 
-/** Records drawing calls. Every call accepts the NULL of a failed smalti_canvas_create. */
+/** Records drawing calls. Every call accepts the NULL of a failed smalti_canvas_create.
+ *  Until it is destroyed, a canvas keeps its memory and that of its scenes that have been released.
+ *  So keep one from frame to frame: frames that are alike then allocate nothing. */
 typedef struct smalti_canvas smalti_canvas;
 
 /** The size is the default size of a render. Drawing outside it is kept, for other views. */
 SMALTI_API smalti_canvas *smalti_canvas_create(double width, double height);
 SMALTI_API void smalti_canvas_destroy(smalti_canvas *canvas);
+
+/** Drops what has been recorded, with any error, and leaves the canvas as new at this size. */
+SMALTI_API void smalti_canvas_reset(smalti_canvas *canvas, double width, double height);
 
 /** Ends recording and returns the scene, or NULL if any call on the canvas failed or a save or a
  *  layer is still open. Either way the canvas is left as new. */

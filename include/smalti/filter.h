@@ -155,7 +155,7 @@ typedef struct smalti_primitive {
     smalti_color_space space;     /**< Where it computes: sRGB or linear. */
     const smalti_rect *subregion; /**< Clips its result, to whole pixels; NULL for the region. */
     /** The member that `kind` names. */
-    union {
+    __extension__ union {
         smalti_blur blur;
         /** A row for each of straight red, green, blue and alpha: four factors, and a term. */
         float color_matrix[20];

@@ -72,14 +72,19 @@ typedef struct smalti_image_paint {
     uint64_t reserved[4];
 } smalti_image_paint;
 
+/** A scene, cut to its size, that repeats both ways. It is drawn at device resolution, up to
+ *  8,192 px a side and 2^23 pixels; a larger cell is stretched, and so blurred. */
+typedef struct smalti_pattern_paint {
+    smalti_scene *cell;
+    uint64_t reserved[4];
+} smalti_pattern_paint;
+
 /** The colour, unless one of `gradient`, `image` and `pattern` is set. All is copied on use. */
 typedef struct smalti_paint {
     smalti_color color;
     const smalti_gradient *gradient;
     const smalti_image_paint *image;
-    /** A cell of the scene's size that repeats both ways. It is drawn at device resolution, up to
-     *  8,192 px a side and 2^23 pixels; a larger one is stretched, and so blurred. */
-    smalti_scene *pattern;
+    const smalti_pattern_paint *pattern;
     const smalti_transform *transform; /**< From the paint's space to the path's. */
     const float *opacity;              /**< Multiplies the paint's alpha. */
     uint64_t reserved[4];

@@ -10,7 +10,7 @@ SMALTI_BEGIN_DECLARATIONS
 /** Spans that differ only in paint, decorations or word spacing are shaped as one. */
 typedef struct smalti_span {
     const char *text;
-    size_t length; /**< In bytes; 0 for all up to a zero byte. */
+    const char *end; /**< Just past the last byte; NULL for the first zero byte. */
     const smalti_text_style *style;
     /** NULL for the paint given on drawing. It is not copied: it must outlive the paragraph. */
     const smalti_paint *paint;

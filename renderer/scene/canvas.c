@@ -2,56 +2,72 @@
 #include "scene/canvas.h"
 
 #include "base/float_mode.h"
+#include "scene/scene_pool.h"
 
-static smalti_scene empty_scene(double width, double height) {
-    return (smalti_scene){.width = width, .height = height, .summary.bounds = EMPTY_EXTENT};
+#define SWAP(a, b)                                                                                 \
+    do {                                                                                           \
+        __typeof__(a) held = (a);                                                                  \
+        (a) = (b);                                                                                 \
+        (b) = held;                                                                                \
+    } while (0)
+
+// Keeps all memory for the next recording.
+static void clear_recording(smalti_canvas *canvas) {
+    scene_release_references(&canvas->scene);
+    canvas->scene.draws.count = 0;
+    canvas->scene.summary = (Summary){.bounds = EMPTY_EXTENT};
+    store_clear(&canvas->store);
+    store_clear(&canvas->sources);
+    glyph_cache_clear(&canvas->glyphs);
+    canvas->scopes.count = 0;
+    canvas->last_child = canvas->state.scope = NO_SCOPE;
+    canvas->recent.transform_offset = canvas->recent.path_offset = 0;
 }
 
-static void free_recording(smalti_canvas *canvas) {
-    scene_free_contents(&canvas->scene);
-    store_free(&canvas->store);
-    glyph_cache_free(&canvas->glyphs);
+static void swap_recordings(smalti_canvas *canvas, Suspended *other) {
+    SWAP(canvas->scene, other->scene);
+    SWAP(canvas->store, other->store);
+    SWAP(canvas->sources, other->sources);
+    SWAP(canvas->glyphs, other->glyphs);
+    SWAP(canvas->scopes, other->scopes);
+    SWAP(canvas->last_child, other->last_child);
+    SWAP(canvas->state.scope, other->scope);
 }
 
 smalti_status canvas_suspend(smalti_canvas *canvas, Instance filter) {
-    Suspended outer = {canvas->scene,      canvas->store,       canvas->glyphs,      canvas->scopes,
-                       canvas->last_child, canvas->state.scope, canvas->saved.count, filter};
-    if (!ARRAY_PUSH(&canvas->suspended, outer)) {
-        return FAIL_MEMORY(&canvas->error);
+    if (canvas->suspended.count == canvas->suspended_made) {
+        if (!ARRAY_RESERVE(&canvas->suspended, 1)) {
+            return FAIL_MEMORY(&canvas->error);
+        }
+        canvas->suspended.items[canvas->suspended_made++] = (Suspended){0};
     }
-    canvas->scene = empty_scene(outer.scene.width, outer.scene.height);
-    canvas->store = (Store){0};
-    canvas->glyphs = (GlyphCache){0};
-    canvas->scopes = (ScopeArray){0};
-    canvas->last_child = canvas->state.scope = NO_SCOPE;
+    Suspended *outer = &canvas->suspended.items[canvas->suspended.count++];
+    swap_recordings(canvas, outer);
+    outer->saved_count = canvas->saved.count;
+    outer->filter = filter;
+    canvas->scene.width = outer->scene.width;
+    canvas->scene.height = outer->scene.height;
+    clear_recording(canvas);
     return SMALTI_OK;
 }
 
 void canvas_resume(smalti_canvas *canvas) {
-    const Suspended *outer = &canvas->suspended.items[--canvas->suspended.count];
-    free_recording(canvas);
-    ARRAY_FREE(&canvas->scopes);
-    canvas->scene = outer->scene;
-    canvas->store = outer->store;
-    canvas->glyphs = outer->glyphs;
-    canvas->scopes = outer->scopes;
-    canvas->last_child = outer->last_child;
-    canvas->state.scope = outer->scope;
+    clear_recording(canvas);
+    swap_recordings(canvas, &canvas->suspended.items[--canvas->suspended.count]);
 }
 
-static void free_all_recordings(smalti_canvas *canvas) {
+void smalti_canvas_reset(smalti_canvas *canvas, double width, double height) {
+    if (!canvas) {
+        return;
+    }
     while (canvas->suspended.count > 0) {
         canvas_resume(canvas);
     }
-    free_recording(canvas);
-}
-
-static void start_recording(smalti_canvas *canvas, double width, double height) {
-    canvas->scene = empty_scene(width, height);
-    canvas->state = (CanvasState){.transform = smalti_transform_identity(), .scope = NO_SCOPE};
+    clear_recording(canvas);
+    canvas->scene.width = width;
+    canvas->scene.height = height;
+    canvas->state = (CanvasState){.transform = IDENTITY_TRANSFORM, .scope = NO_SCOPE};
     canvas->saved.count = 0;
-    canvas->scopes.count = 0;
-    canvas->last_child = NO_SCOPE;
     canvas->error.status = SMALTI_OK;
     if (!(width > 0 && height > 0 && isfinite(width) && isfinite(height))) {
         describe_error(&canvas->error, SMALTI_ERROR_ARGUMENT,
@@ -61,38 +77,59 @@ static void start_recording(smalti_canvas *canvas, double width, double height) 
 
 smalti_canvas *smalti_canvas_create(double width, double height) {
     smalti_canvas *canvas = calloc(1, sizeof *canvas);
-    if (canvas) {
-        start_recording(canvas, width, height);
-    }
+    smalti_canvas_reset(canvas, width, height);
     return canvas;
+}
+
+static void free_recording(smalti_canvas *canvas) {
+    clear_recording(canvas);
+    scene_free_arrays(&canvas->scene);
+    store_free(&canvas->store);
+    store_free(&canvas->sources);
+    free(canvas->glyphs.entries);
+    ARRAY_FREE(&canvas->scopes);
+}
+
+static void free_scratch(Scratch *scratch) {
+    path_free_arrays(&scratch->shape);
+    path_free_arrays(&scratch->mapped);
+    ARRAY_FREE(&scratch->source);
+    ARRAY_FREE(&scratch->dashes);
+    ARRAY_FREE(&scratch->filter_results);
+    ARRAY_FREE(&scratch->filter_record);
+    ARRAY_FREE(&scratch->covers);
 }
 
 void smalti_canvas_destroy(smalti_canvas *canvas) {
     if (!canvas) {
         return;
     }
-    free_all_recordings(canvas);
+    free_recording(canvas);
+    for (size_t i = 0; i < canvas->suspended_made; i++) {
+        swap_recordings(canvas, &canvas->suspended.items[i]);
+        free_recording(canvas);
+    }
+    scene_pool_close(canvas->pool);
     ARRAY_FREE(&canvas->suspended);
     ARRAY_FREE(&canvas->saved);
-    ARRAY_FREE(&canvas->scopes);
-    path_free_arrays(&canvas->shape);
-    path_free_arrays(&canvas->mapped);
+    free_scratch(&canvas->scratch);
     free(canvas);
+}
+
+// Lends the stores' words to the recording's scene, or takes its arrays in their place.
+static void swap_words(smalti_canvas *canvas) {
+    SWAP(canvas->store.words, canvas->scene.words);
+    SWAP(canvas->sources.words, canvas->scene.sources);
 }
 
 smalti_status canvas_take_scene(smalti_canvas *canvas, smalti_scene **scene) {
     TRY(canvas_close_scopes(canvas, NO_SCOPE));
     canvas_settle_scopes(canvas);
-    *scene = malloc(sizeof **scene);
-    if (!*scene) {
-        return FAIL_MEMORY(&canvas->error);
-    }
-    **scene = canvas->scene;
-    counted_init(&(*scene)->counted);
-    (*scene)->words = canvas->store.words;
-    canvas->store.words = (WordArray){0};
-    canvas->scene = empty_scene(canvas->scene.width, canvas->scene.height);
-    return SMALTI_OK;
+    canvas->pool = canvas->pool ? canvas->pool : scene_pool_create();
+    swap_words(canvas);
+    *scene = canvas->pool ? scene_pool_take(canvas->pool, &canvas->scene) : NULL;
+    swap_words(canvas);
+    return *scene ? SMALTI_OK : FAIL_MEMORY(&canvas->error);
 }
 
 static smalti_status take_whole_scene(smalti_canvas *canvas, smalti_scene **scene) {
@@ -115,8 +152,7 @@ smalti_scene *smalti_canvas_finish(smalti_canvas *canvas, smalti_error *error) {
     if (take_whole_scene(canvas, &scene) != SMALTI_OK && error) {
         *error = canvas->error;
     }
-    free_all_recordings(canvas);
-    start_recording(canvas, canvas->scene.width, canvas->scene.height);
+    smalti_canvas_reset(canvas, canvas->scene.width, canvas->scene.height);
     return scene;
 }
 
@@ -154,7 +190,7 @@ void smalti_canvas_restore(smalti_canvas *canvas) {
 }
 
 smalti_transform smalti_canvas_get_transform(const smalti_canvas *canvas) {
-    return canvas ? canvas->state.transform : smalti_transform_identity();
+    return canvas ? canvas->state.transform : IDENTITY_TRANSFORM;
 }
 
 void smalti_canvas_set_transform(smalti_canvas *canvas, smalti_transform transform) {
@@ -169,8 +205,11 @@ void smalti_canvas_set_transform(smalti_canvas *canvas, smalti_transform transfo
 }
 
 void smalti_canvas_transform(smalti_canvas *canvas, smalti_transform transform) {
-    smalti_canvas_set_transform(
-        canvas, smalti_transform_multiply(smalti_canvas_get_transform(canvas), transform));
+    USE_DEFAULT_FLOAT_MODE();
+    if (canvas) {
+        smalti_canvas_set_transform(canvas,
+                                    transform_multiply(&canvas->state.transform, &transform));
+    }
 }
 
 void smalti_canvas_translate(smalti_canvas *canvas, double x, double y) {

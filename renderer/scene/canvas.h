@@ -5,6 +5,7 @@
 #include <smalti/canvas.h>
 
 #include "base/error.h"
+#include "scene/coder.h"
 #include "scene/glyph_cache.h"
 #include "scene/path.h"
 #include "scene/scene.h"
@@ -34,7 +35,7 @@ typedef ARRAY(Scope) ScopeArray;
 // A recording that waits while the content of one of its filtered layers is recorded.
 typedef struct {
     smalti_scene scene;
-    Store store;
+    Store store, sources;
     GlyphCache glyphs;
     ScopeArray scopes;
     uint32_t last_child, scope;
@@ -42,18 +43,45 @@ typedef struct {
     Instance filter;
 } Suspended;
 
+enum {
+    MOST_RECENT_VERBS = 24
+};
+
+// The transform and the small path that were stored last. An offset of 0 is none.
+typedef struct {
+    smalti_transform transform;
+    smalti_transform rounded; // As its record has it.
+    uint32_t transform_offset, path_offset;
+    size_t verb_count;
+    uint8_t verbs[MOST_RECENT_VERBS];
+    smalti_point points[MOST_RECENT_VERBS * VERB_CUBIC];
+    double path_magnitude;
+} Recent;
+
+// Memory that one call needs. It is kept, so that a steady frame allocates nothing.
+typedef struct {
+    smalti_path shape;  // For rectangles.
+    smalti_path mapped; // For a path in canvas units.
+    ByteArray source;
+    ARRAY(double) dashes;
+    WordArray filter_results, filter_record;
+    ARRAY(Extent) covers;
+} Scratch;
+
 struct smalti_canvas {
-    smalti_scene scene;
-    Store store;
+    smalti_scene scene; // Its words and sources are in the two stores.
+    Store store, sources;
     GlyphCache glyphs;
     CanvasState state;
     ARRAY(CanvasState) saved;
     ScopeArray scopes;
     ARRAY(Suspended) suspended;
-    uint32_t last_child; // The latest scope that was closed outside all others.
-    smalti_path shape;   // For rectangles.
-    smalti_path mapped;  // For a path in canvas units.
+    size_t suspended_made; // Those past the count keep the memory of earlier inner recordings.
+    uint32_t last_child;   // The latest scope that was closed outside all others.
+    ScenePool *pool;       // NULL until the first scene is made.
+    Scratch scratch;
     smalti_error error;
+    Recent recent;
 };
 
 #define CANVAS_FAIL(canvas, ...) FAIL(&(canvas)->error, __VA_ARGS__)
@@ -67,7 +95,9 @@ static inline bool canvas_is_sound(const smalti_canvas *canvas) {
 const smalti_path *canvas_rect_path(smalti_canvas *canvas, smalti_rect rect);
 
 // NULL outside all clips and layers.
-Scope *canvas_current_scope(smalti_canvas *canvas);
+static inline Scope *canvas_current_scope(smalti_canvas *canvas) {
+    return canvas->state.scope == NO_SCOPE ? NULL : &canvas->scopes.items[canvas->state.scope];
+}
 
 // Adds to the summary's counts, which are bounds: they keep the draws that are taken back.
 smalti_status canvas_count_work(smalti_canvas *canvas, uint64_t draws, uint64_t segments);
@@ -77,8 +107,30 @@ smalti_status canvas_push_state(smalti_canvas *canvas, bool is_layer);
 // Restores the latest saved state, and closes the clips and the layer begun since.
 smalti_status canvas_pop_state(smalti_canvas *canvas, bool is_layer);
 
+// The draw as a part of the current scope, if there is one. In a scope none occludes.
+static inline Draw canvas_scoped_draw(smalti_canvas *canvas, Draw draw) {
+    const Scope *scope = canvas_current_scope(canvas);
+    draw.scope = scope ? scope->opening.scope : 0;
+    draw.flags &= scope ? ~DRAW_OCCLUDES : UINT32_MAX;
+    return draw;
+}
+
+static inline uint32_t effects_of(Draw draw) {
+    uint32_t action = draw.flags & DRAW_ACTION_MASK;
+    uint32_t paint = draw.flags & DRAW_PAINT_MASK;
+    return (draw.stroke ? EFFECT_STROKES : 0) | (action == ACTION_BEGIN_CLIP ? EFFECT_CLIPS : 0) |
+           (action == ACTION_BEGIN_LAYER ? EFFECT_LAYERS : 0) |
+           (paint != PAINT_COLOR ? EFFECT_GRADIENTS : 0) |
+           (paint >= PAINT_IMAGE || (draw.flags & DRAW_ALIASED) ? EFFECT_OTHERS : 0);
+}
+
 // Adds a draw that may touch `bounds`, in the current scope.
 smalti_status canvas_add_draw(smalti_canvas *canvas, Draw draw, Extent bounds);
+
+// smalti_canvas_fill_outlines for a sound canvas, in the default floating-point mode.
+smalti_status canvas_fill_outlines(smalti_canvas *canvas, const smalti_placed_outline *outlines,
+                                   size_t count, const smalti_transform *shape,
+                                   const smalti_paint *paint);
 
 // Counts content, which no draw of this scene makes, into the current scope.
 void canvas_add_content(smalti_canvas *canvas, Extent bounds, bool acts_everywhere);

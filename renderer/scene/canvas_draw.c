@@ -6,13 +6,8 @@
 #define BLUR_MARGIN_SIGMAS 3.5
 #define BLUR_MARGIN_UNITS 2.0
 
-static bool transform_is_flat(const smalti_transform *map) {
-    return map->a * map->d == map->b * map->c;
-}
-
-static smalti_status add_path_draw(smalti_canvas *canvas, Draw draw, const EncodedPath *path) {
-    if (draw.paint == 0 || path->segment_count == 0 ||
-        transform_is_flat(&canvas->state.transform)) {
+smalti_status canvas_add_fill(smalti_canvas *canvas, Draw draw, const EncodedPath *path) {
+    if (draw.paint == 0 || path->segment_count == 0) {
         return SMALTI_OK;
     }
     draw.path = path->path;
@@ -23,7 +18,8 @@ static smalti_status add_path_draw(smalti_canvas *canvas, Draw draw, const Encod
 static smalti_status fill_path(smalti_canvas *canvas, const smalti_path *path, Draw draw) {
     EncodedPath encoded;
     TRY(encode_path(canvas, path, &canvas->state.transform, &encoded));
-    return add_path_draw(canvas, draw, &encoded);
+    return transform_is_flat(&canvas->state.transform) ? SMALTI_OK
+                                                       : canvas_add_fill(canvas, draw, &encoded);
 }
 
 void smalti_canvas_fill(smalti_canvas *canvas, const smalti_path *path, const smalti_paint *paint) {
@@ -41,41 +37,50 @@ const smalti_path *canvas_rect_path(smalti_canvas *canvas, smalti_rect rect) {
     if (!canvas) {
         return NULL;
     }
-    smalti_path_clear(&canvas->shape);
-    smalti_path_rect(&canvas->shape, rect);
-    return &canvas->shape;
+    smalti_path_clear(&canvas->scratch.shape);
+    smalti_path_rect(&canvas->scratch.shape, rect);
+    return &canvas->scratch.shape;
 }
 
 void smalti_canvas_fill_rect(smalti_canvas *canvas, smalti_rect rect, const smalti_paint *paint) {
     smalti_canvas_fill(canvas, canvas_rect_path(canvas, rect), paint);
 }
 
+smalti_status canvas_add_stroke(smalti_canvas *canvas, Draw draw, EncodedPath *path, double width,
+                                const smalti_stroke *stroke) {
+    if (draw.paint == 0 || path->segment_count == 0) {
+        return SMALTI_OK;
+    }
+    draw.flags &= ~DRAW_EVEN_ODD;
+    TRY(encode_stroke(canvas, width, stroke, path, &draw.stroke));
+    return draw.stroke == 0 ? SMALTI_OK : canvas_add_fill(canvas, draw, path);
+}
+
 static smalti_status stroke_path(smalti_canvas *canvas, const smalti_path *path, double width,
                                  const smalti_stroke *stroke, const smalti_paint *paint) {
     TRY(check_stroke(canvas, width, stroke));
-    Draw draw = {.flags = canvas->state.fill_flags & ~DRAW_EVEN_ODD};
+    Draw draw = {.flags = canvas->state.fill_flags};
     TRY(encode_paint(canvas, paint, &draw));
     smalti_transform transform = canvas->state.transform;
     if (stroke->units == SMALTI_STROKE_CANVAS_UNITS) {
-        smalti_path_clear(&canvas->mapped);
-        smalti_path_append(&canvas->mapped, path, &transform);
-        path = &canvas->mapped;
-        transform = smalti_transform_identity();
+        smalti_path_clear(&canvas->scratch.mapped);
+        smalti_path_append(&canvas->scratch.mapped, path, &transform);
+        path = &canvas->scratch.mapped;
+        transform = IDENTITY_TRANSFORM;
     }
     EncodedPath encoded;
     TRY(encode_path(canvas, path, &transform, &encoded));
-    if (width == 0 || encoded.segment_count == 0) {
-        return SMALTI_OK;
-    }
-    TRY(encode_stroke(canvas, width, stroke, &encoded, &draw.stroke));
-    return add_path_draw(canvas, draw, &encoded);
+    return transform_is_flat(&canvas->state.transform)
+               ? SMALTI_OK
+               : canvas_add_stroke(canvas, draw, &encoded, width, stroke);
 }
 
 void smalti_canvas_stroke(smalti_canvas *canvas, const smalti_path *path, double width,
                           const smalti_stroke *stroke, const smalti_paint *paint) {
     USE_DEFAULT_FLOAT_MODE();
+    static const smalti_stroke plain = {0};
     if (canvas_is_sound(canvas)) {
-        stroke_path(canvas, path, width, stroke ? stroke : &(smalti_stroke){0}, paint);
+        stroke_path(canvas, path, width, stroke ? stroke : &plain, paint);
     }
 }
 
@@ -107,10 +112,10 @@ static smalti_status draw_blurred_rect(smalti_canvas *canvas, smalti_rect rect, 
     double size = MAX(MAX(half.x, half.y), sigma);
     smalti_transform frame = {size, 0, 0, size, rect.x + rect.width / 2, rect.y + rect.height / 2};
     const smalti_transform *transform = &canvas->state.transform;
-    uint32_t record[BLUR_WORDS];
+    uint32_t record[BLUR_WORDS + 1];
     smalti_transform inverse;
     if (!smalti_transform_invert(*transform, &inverse) ||
-        !write_paint_header(record, smalti_transform_multiply(*transform, frame), 1, 0)) {
+        !write_paint_header(record, transform_multiply(transform, &frame), 1, 0)) {
         return SMALTI_OK;
     }
     const double lengths[] = {half.x, half.y, MIN(radius, MIN(half.x, half.y)), sigma};
@@ -119,9 +124,12 @@ static smalti_status draw_blurred_rect(smalti_canvas *canvas, smalti_rect rect, 
     }
     write_color(record + BLUR_COLOR, color, 1);
     Draw draw = {.flags = PAINT_BLURRED_RECT};
-    TRY(store_add(&canvas->store, record, BLUR_WORDS, &draw.paint, &canvas->error));
+    Coder source = begin_source(canvas);
+    code_blurred_rect(&source, &(BlurredRect){*transform, rect, radius, sigma, color});
+    TRY(keep_source(canvas, &source, &record[BLUR_WORDS]));
+    TRY(store_add(&canvas->store, record, COUNT_OF(record), &draw.paint, &canvas->error));
     double margin = BLUR_MARGIN_SIGMAS * sigma + BLUR_MARGIN_UNITS * transform_gain(&inverse);
-    Extent reach = extent_grow(path_hull(&canvas->shape), margin);
+    Extent reach = extent_grow(path_hull(&canvas->scratch.shape), margin);
     return fill_path(canvas, canvas_rect_path(canvas, extent_rect(reach)), draw);
 }
 
@@ -142,14 +150,10 @@ static smalti_status draw_scene(smalti_canvas *canvas, smalti_scene *scene) {
     if (inner->draw_count == 0 || transform_is_flat(transform)) {
         return SMALTI_OK;
     }
-    double magnitude =
-        inner->magnitude * transform_gain(transform) + fabs(transform->e) + fabs(transform->f);
-    if (!(magnitude <= LARGEST_COORDINATE)) {
-        return CANVAS_FAIL(canvas, SMALTI_ERROR_LIMIT, "a coordinate is past the limit of %g",
-                           LARGEST_COORDINATE);
-    }
     Summary placed = *inner;
-    placed.magnitude = magnitude;
+    placed.magnitude =
+        inner->magnitude * transform_gain(transform) + fabs(transform->e) + fabs(transform->f);
+    TRY(note_magnitude(canvas, placed.magnitude));
     if (!extent_is_empty(inner->bounds)) {
         placed.bounds = transform_extent(transform, inner->bounds);
     }

@@ -44,13 +44,12 @@ static double node_pixel_reach(const FilterNode *node) {
 static smalti_status measure_filter(smalti_canvas *canvas, const Instance *filter, Extent *bounds,
                                     double *pixel_reach) {
     const FilterNode *nodes = canvas->scene.nodes.items + filter->first_node;
-    Extent *covers = malloc(filter->node_count * sizeof *covers);
-    if (!covers) {
+    if (!ARRAY_RESERVE(&canvas->scratch.covers, filter->node_count)) {
         return FAIL_MEMORY(&canvas->error);
     }
+    Extent *covers = canvas->scratch.covers.items;
     Extent rounded = bounds_at_scale(nodes, filter, 1, covers);
     *bounds = extent_union(rounded, bounds_at_scale(nodes, filter, FINEST_SCALE, covers));
-    free(covers);
     for (uint32_t i = 0; i < filter->node_count; i++) {
         *pixel_reach += node_pixel_reach(&nodes[i]);
     }

@@ -3,9 +3,8 @@
 #include "base/hash.h"
 #include "scene/encode.h"
 
-// Past these the path encoder rebases or rescales the points, so they cannot be shared.
-#define LARGEST_SHARED_EXTENT 16383.0
-#define LARGEST_SHARED_GAIN 0x1p20
+// Up to here the size of a shared outline adds nothing that counts to its origin's magnitude.
+#define FARTHEST_SHARED_ORIGIN (LARGEST_COORDINATE / 4)
 
 enum {
     FIRST_CACHE_CAPACITY = 256
@@ -14,7 +13,6 @@ enum {
 struct smalti_outline {
     Counted counted;
     smalti_path path;
-    Extent hull;
     double extent;
     bool is_empty;
 };
@@ -22,15 +20,16 @@ struct smalti_outline {
 // What the outlines of one call have in common.
 typedef struct {
     Draw draw;
-    smalti_transform to_scene; // Of the outline at hand.
+    smalti_transform to_scene; // Each outline has a translation of its own.
+    smalti_transform rounded;  // The linear part, as the record has it.
     double gain;
-    bool is_upright;
+    bool can_share, is_upright;
     uint32_t record[TRANSFORM_WORDS];
 
-    // The draws after the first are copies of it, which are counted in all at once.
-    size_t draw_count;
-    uint64_t later_segments;
-    Extent later_bounds;
+    // The draws of shared outlines are counted in all at once.
+    uint64_t draw_count, segment_count;
+    Extent bounds;
+    double largest_extent, farthest_origin;
 } OutlineRun;
 
 smalti_outline *smalti_outline_create(const smalti_path *path, smalti_error *error) {
@@ -51,8 +50,7 @@ smalti_outline *smalti_outline_create(const smalti_path *path, smalti_error *err
     }
     smalti_rect bounds;
     outline->is_empty = !smalti_path_bounds(path, NULL, &bounds);
-    outline->hull = outline->is_empty ? (Extent){0} : path_hull(path);
-    outline->extent = extent_magnitude(outline->hull);
+    outline->extent = outline->is_empty ? 0 : extent_magnitude(path_hull(path));
     return outline;
 }
 
@@ -67,14 +65,13 @@ const smalti_path *smalti_outline_path(const smalti_outline *outline) {
     return outline ? &outline->path : NULL;
 }
 
-void glyph_cache_free(GlyphCache *cache) {
-    for (size_t i = 0; i < cache->capacity; i++) {
-        if (cache->entries[i].outline) {
-            counted_forget(&cache->entries[i].outline->counted);
-        }
+void glyph_cache_clear(GlyphCache *cache) {
+    for (; cache->count > 0; cache->count--) {
+        GlyphEntry *entry = &cache->entries[cache->latest];
+        counted_forget(&entry->outline->counted);
+        entry->outline = NULL;
+        cache->latest = entry->earlier;
     }
-    free(cache->entries);
-    *cache = (GlyphCache){0};
 }
 
 // The outline's entry, or the empty one that it would take.
@@ -86,16 +83,22 @@ static GlyphEntry *find_entry(const GlyphCache *cache, const smalti_outline *out
     return &cache->entries[slot];
 }
 
+static void add_entry(GlyphCache *cache, smalti_outline *outline, uint32_t path) {
+    GlyphEntry *entry = find_entry(cache, outline);
+    *entry = (GlyphEntry){outline, path, cache->latest};
+    cache->latest = (uint32_t)(entry - cache->entries);
+    cache->count++;
+}
+
 static bool grow_cache(GlyphCache *cache) {
-    GlyphCache grown = {.count = cache->count,
-                        .capacity = MAX(cache->capacity * 4, (size_t)FIRST_CACHE_CAPACITY)};
+    GlyphCache grown = {.capacity = MAX(cache->capacity * 4, (size_t)FIRST_CACHE_CAPACITY)};
     grown.entries = calloc(grown.capacity, sizeof *grown.entries);
     if (!grown.entries) {
         return false;
     }
     for (size_t i = 0; i < cache->capacity; i++) {
         if (cache->entries[i].outline) {
-            *find_entry(&grown, cache->entries[i].outline) = cache->entries[i];
+            add_entry(&grown, cache->entries[i].outline, cache->entries[i].path);
         }
     }
     free(cache->entries);
@@ -105,125 +108,135 @@ static bool grow_cache(GlyphCache *cache) {
 
 static smalti_status store_outline(smalti_canvas *canvas, smalti_outline *outline, uint32_t *path) {
     GlyphCache *cache = &canvas->glyphs;
-    if (cache->count * 2 >= cache->capacity && !grow_cache(cache)) {
+    if (cache->count * 4 >= cache->capacity && !grow_cache(cache)) {
         return FAIL_MEMORY(&canvas->error);
     }
-    GlyphEntry *entry = find_entry(cache, outline);
-    if (!entry->outline) {
-        EncodedPath encoded;
-        smalti_transform identity = smalti_transform_identity();
-        TRY(encode_path(canvas, &outline->path, &identity, &encoded));
-        counted_watch(&outline->counted);
-        *entry = (GlyphEntry){outline, encoded.path};
-        cache->count++;
-    }
-    *path = entry->path;
+    TRY(store_path(canvas, &outline->path, path));
+    counted_watch(&outline->counted);
+    add_entry(cache, outline, *path);
     return SMALTI_OK;
+}
+
+// 0 if the scene does not hold it yet.
+static uint32_t stored_outline(const GlyphCache *cache, const smalti_outline *outline) {
+    const GlyphEntry *entry = cache->count > 0 ? find_entry(cache, outline) : NULL;
+    return entry && entry->outline ? entry->path : 0;
 }
 
 static smalti_status add_as_path(smalti_canvas *canvas, const OutlineRun *run,
-                                 const smalti_outline *outline) {
+                                 const smalti_outline *outline, smalti_point origin) {
+    smalti_transform to_scene = run->to_scene;
+    to_scene.e = origin.x;
+    to_scene.f = origin.y;
     EncodedPath encoded;
-    TRY(encode_path(canvas, &outline->path, &run->to_scene, &encoded));
-    Draw draw = run->draw;
-    draw.path = encoded.path;
-    draw.transform = encoded.transform;
-    return canvas_add_draw(canvas, draw, encoded.bounds);
+    TRY(encode_path(canvas, &outline->path, &to_scene, &encoded));
+    return canvas_add_fill(canvas, run->draw, &encoded);
 }
 
-static Extent bounds_in_scene(const OutlineRun *run, const Extent *hull) {
-    const smalti_transform *map = &run->to_scene;
-    if (run->is_upright) {
-        return (Extent){map->a * hull->x0 + map->e, map->d * hull->y0 + map->f,
-                        map->a * hull->x1 + map->e, map->d * hull->y1 + map->f};
-    }
-    return transform_extent(map, *hull);
+// The same as place_path gives.
+static Extent bounds_in_scene(const OutlineRun *run, Extent hull, DoublePair origin) {
+    const smalti_transform *map = &run->rounded;
+    Extent turned = run->is_upright ? (Extent){map->a * hull.x0, map->d * hull.y0, map->a * hull.x1,
+                                               map->d * hull.y1}
+                                    : transform_extent(map, hull);
+    return area_move(turned, (smalti_point){origin[0], origin[1]});
 }
 
-static smalti_status store_placement(smalti_canvas *canvas, const OutlineRun *run,
-                                     uint32_t *offset) {
-    WordArray *words = &canvas->store.words;
-    uint32_t *record = words->items + words->count;
-    if (words->capacity - words->count < TRANSFORM_WORDS) {
-        TRY(store_begin(&canvas->store, TRANSFORM_WORDS, &record, &canvas->error));
-    }
+// There is room for the transform and the draw.
+static void add_shared(smalti_canvas *canvas, OutlineRun *run, uint32_t path, smalti_point origin) {
+    const uint32_t *outline = canvas->store.words.items + path;
+    uint32_t transform = store_keep(&canvas->store, TRANSFORM_WORDS);
+    uint32_t *record = canvas->store.words.items + transform;
     memcpy(record, run->record, TRANSFORM_ORIGIN * sizeof *record);
-    const double origin[] = {run->to_scene.e, run->to_scene.f};
-    for (size_t axis = 0; axis < COUNT_OF(origin); axis++) {
-        record[TRANSFORM_ORIGIN + axis] = double_word(origin[axis]);
-        record[TRANSFORM_REMAINDER + axis] =
-            double_word(origin[axis] - (double)(float)origin[axis]);
+    DoublePair rounded = write_origin(record, (DoublePair){origin.x, origin.y});
+    canvas->scene.draws.items[canvas->scene.draws.count++] =
+        (Draw){run->draw.flags, path, transform, 0, run->draw.paint, run->draw.scope};
+    run->draw_count++;
+    run->segment_count += outline[PATH_SEGMENT_COUNT];
+    run->bounds = extent_union(run->bounds, bounds_in_scene(run, stored_hull(outline), rounded));
+}
+
+static smalti_status reserve_outlines(smalti_canvas *canvas, size_t count) {
+    uint32_t *room = NULL;
+    TRY(store_begin(&canvas->store, count * TRANSFORM_WORDS, &room, &canvas->error));
+    size_t draws = canvas->scene.draws.count;
+    return ARRAY_RESERVE(&canvas->scene.draws, power_of_two_from(draws + count) - draws)
+               ? SMALTI_OK
+               : FAIL_MEMORY(&canvas->error);
+}
+
+// Room is kept for the `left` outlines that the run has yet to add.
+static smalti_status add_outline(smalti_canvas *canvas, OutlineRun *run, smalti_outline *outline,
+                                 smalti_point origin, size_t left) {
+    double distance = fabs(origin.x) + fabs(origin.y);
+    if (!(run->can_share && outline->extent <= PRECISE_MAGNITUDE - 1 &&
+          distance <= FARTHEST_SHARED_ORIGIN)) {
+        TRY(add_as_path(canvas, run, outline, origin));
+        return reserve_outlines(canvas, left);
     }
-    *offset = (uint32_t)words->count;
-    words->count += TRANSFORM_WORDS;
+    uint32_t path = stored_outline(&canvas->glyphs, outline);
+    if (path == 0) {
+        uint32_t stored = 0;
+        TRY(store_outline(canvas, outline, &stored));
+        TRY(reserve_outlines(canvas, left));
+        path = stored;
+    }
+    run->largest_extent = MAX(run->largest_extent, outline->extent);
+    run->farthest_origin = MAX(run->farthest_origin, distance);
+    add_shared(canvas, run, path, origin);
     return SMALTI_OK;
 }
 
-static smalti_status add_outline(smalti_canvas *canvas, OutlineRun *run, smalti_outline *outline) {
-    double magnitude =
-        (2 * outline->extent + 1) * run->gain + fabs(run->to_scene.e) + fabs(run->to_scene.f);
-    if (!(outline->extent <= LARGEST_SHARED_EXTENT && magnitude <= LARGEST_COORDINATE &&
-          run->gain <= LARGEST_SHARED_GAIN && run->gain >= 1 / LARGEST_SHARED_GAIN)) {
-        return add_as_path(canvas, run, outline);
-    }
-    smalti_scene *scene = &canvas->scene;
-    scene->summary.magnitude = MAX(scene->summary.magnitude, magnitude);
-    uint32_t path = 0;
-    uint32_t transform = 0;
-    TRY(store_outline(canvas, outline, &path));
-    TRY(store_placement(canvas, run, &transform));
-    Draw draw = {run->draw.flags, path, transform, 0, run->draw.paint, run->draw.scope};
-    Extent bounds = bounds_in_scene(run, &outline->hull);
-    if (run->draw_count++ == 0) {
-        TRY(canvas_add_draw(canvas, draw, bounds));
-        run->draw = ARRAY_LAST(&scene->draws);
+static void begin_run(smalti_canvas *canvas, const smalti_transform *shape, Draw draw,
+                      OutlineRun *run) {
+    run->draw = canvas_scoped_draw(canvas, draw);
+    run->to_scene = transform_multiply(&canvas->state.transform, shape);
+    write_linear_part(run->record, &run->to_scene);
+    run->rounded = decode_linear_part(run->record);
+    run->is_upright = transform_is_upright(&run->rounded);
+    run->gain = transform_gain(&run->to_scene);
+    run->can_share = run->gain <= LARGEST_PLAIN_GAIN && run->gain >= 1 / LARGEST_PLAIN_GAIN;
+    run->draw_count = run->segment_count = 0;
+    run->bounds = EMPTY_EXTENT;
+    run->largest_extent = run->farthest_origin = 0;
+}
+
+static smalti_status end_run(smalti_canvas *canvas, const OutlineRun *run) {
+    if (run->draw_count == 0) {
         return SMALTI_OK;
     }
-    run->later_segments += canvas->store.words.items[path + PATH_SEGMENT_COUNT];
-    run->later_bounds = extent_union(run->later_bounds, bounds);
-    return ARRAY_PUSH(&scene->draws, draw) ? SMALTI_OK : FAIL_MEMORY(&canvas->error);
+    canvas->scene.summary.effects |= effects_of(run->draw);
+    canvas_add_content(canvas, run->bounds, false);
+    TRY(note_magnitude(canvas, (2 * run->largest_extent + 1) * run->gain + run->farthest_origin));
+    return canvas_count_work(canvas, run->draw_count, run->segment_count);
 }
 
-smalti_status canvas_reserve_outlines(smalti_canvas *canvas, size_t count) {
-    // The outlines themselves seldom need more than the quarter that is added.
-    uint32_t *room = NULL;
-    TRY(store_begin(&canvas->store, count * TRANSFORM_WORDS / 4 * 5, &room, &canvas->error));
-    return ARRAY_RESERVE(&canvas->scene.draws, count) ? SMALTI_OK : FAIL_MEMORY(&canvas->error);
-}
-
-static smalti_status fill_outlines(smalti_canvas *canvas, const smalti_placed_outline *outlines,
-                                   size_t count, smalti_transform shape,
+smalti_status canvas_fill_outlines(smalti_canvas *canvas, const smalti_placed_outline *outlines,
+                                   size_t count, const smalti_transform *shape,
                                    const smalti_paint *paint) {
-    if ((count > 0 && !outlines) || !transform_is_finite(&shape)) {
+    if ((count > 0 && !outlines) || !transform_is_finite(shape)) {
         return CANVAS_FAIL(canvas, SMALTI_ERROR_ARGUMENT,
                            "the outlines are NULL, or their transform is not finite");
     }
-    const smalti_transform *transform = &canvas->state.transform;
-    OutlineRun run = {.draw.flags = canvas->state.fill_flags & ~DRAW_EVEN_ODD,
-                      .to_scene = smalti_transform_multiply(*transform, shape),
-                      .later_bounds = EMPTY_EXTENT};
-    run.is_upright = transform_is_upright(&run.to_scene);
-    write_transform(run.record, &run.to_scene);
-    run.gain = transform_gain(&run.to_scene);
-    TRY(encode_paint(canvas, paint, &run.draw));
-    TRY(canvas_reserve_outlines(canvas, count));
-    bool shows =
-        run.draw.paint != 0 && run.to_scene.a * run.to_scene.d != run.to_scene.b * run.to_scene.c;
+    Draw draw = {.flags = canvas->state.fill_flags & ~DRAW_EVEN_ODD};
+    TRY(encode_paint(canvas, paint, &draw));
+    TRY(reserve_outlines(canvas, count));
+    OutlineRun run;
+    begin_run(canvas, shape, draw, &run);
+    const smalti_transform transform = canvas->state.transform;
+    bool shows = draw.paint != 0 && !transform_is_flat(&run.to_scene);
     for (size_t i = 0; i < count; i++) {
-        smalti_point origin = {outlines[i].x + shape.e, outlines[i].y + shape.f};
+        smalti_point origin = {outlines[i].x + shape->e, outlines[i].y + shape->f};
         if (!outlines[i].outline || !point_is_finite(origin)) {
             return CANVAS_FAIL(canvas, SMALTI_ERROR_ARGUMENT,
                                "an outline is NULL, or its place is not finite");
         }
         if (shows && !outlines[i].outline->is_empty) {
-            origin = transform_point(transform, origin);
-            run.to_scene.e = origin.x;
-            run.to_scene.f = origin.y;
-            TRY(add_outline(canvas, &run, outlines[i].outline));
+            TRY(add_outline(canvas, &run, outlines[i].outline, transform_point(&transform, origin),
+                            count - i));
         }
     }
-    canvas_add_content(canvas, run.later_bounds, false);
-    return canvas_count_work(canvas, MAX(run.draw_count, 1u) - 1, run.later_segments);
+    return end_run(canvas, &run);
 }
 
 void smalti_canvas_fill_outlines(smalti_canvas *canvas, const smalti_placed_outline *outlines,
@@ -231,6 +244,6 @@ void smalti_canvas_fill_outlines(smalti_canvas *canvas, const smalti_placed_outl
                                  const smalti_paint *paint) {
     USE_DEFAULT_FLOAT_MODE();
     if (canvas_is_sound(canvas)) {
-        fill_outlines(canvas, outlines, count, shape ? *shape : smalti_transform_identity(), paint);
+        canvas_fill_outlines(canvas, outlines, count, shape ? shape : &IDENTITY_TRANSFORM, paint);
     }
 }

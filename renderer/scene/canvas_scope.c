@@ -13,10 +13,6 @@
      1u << SMALTI_OPERATOR_DESTINATION_IN | 1u << SMALTI_OPERATOR_SOURCE_OUT |                     \
      1u << SMALTI_OPERATOR_DESTINATION_ATOP)
 
-Scope *canvas_current_scope(smalti_canvas *canvas) {
-    return canvas->state.scope == NO_SCOPE ? NULL : &canvas->scopes.items[canvas->state.scope];
-}
-
 smalti_status canvas_count_work(smalti_canvas *canvas, uint64_t draws, uint64_t segments) {
     Summary *summary = &canvas->scene.summary;
     summary->draw_count += draws;
@@ -58,15 +54,6 @@ void canvas_add_content(smalti_canvas *canvas, Extent bounds, bool acts_everywhe
     }
 }
 
-static uint32_t effects_of(Draw draw) {
-    uint32_t action = draw.flags & DRAW_ACTION_MASK;
-    uint32_t paint = draw.flags & DRAW_PAINT_MASK;
-    return (draw.stroke ? EFFECT_STROKES : 0) | (action == ACTION_BEGIN_CLIP ? EFFECT_CLIPS : 0) |
-           (action == ACTION_BEGIN_LAYER ? EFFECT_LAYERS : 0) |
-           (paint != PAINT_COLOR ? EFFECT_GRADIENTS : 0) |
-           (paint >= PAINT_IMAGE || (draw.flags & DRAW_ALIASED) ? EFFECT_OTHERS : 0);
-}
-
 static uint32_t segments_of(const smalti_canvas *canvas, Draw draw) {
     return draw.path ? canvas->store.words.items[draw.path + PATH_SEGMENT_COUNT] : 0;
 }
@@ -78,10 +65,8 @@ static smalti_status push_draw(smalti_canvas *canvas, Draw draw) {
 }
 
 smalti_status canvas_add_draw(smalti_canvas *canvas, Draw draw, Extent bounds) {
-    const Scope *scope = canvas_current_scope(canvas);
-    draw.scope = scope ? scope->opening.scope : 0;
     canvas_add_content(canvas, bounds, false);
-    return push_draw(canvas, draw);
+    return push_draw(canvas, canvas_scoped_draw(canvas, draw));
 }
 
 smalti_status canvas_add_instance(smalti_canvas *canvas, Instance instance, const Summary *inner) {
@@ -181,15 +166,12 @@ void canvas_settle_scopes(smalti_canvas *canvas) {
 }
 
 // Makes `draw` cover the path, and limits the scope to it.
-static smalti_status encode_clip(smalti_canvas *canvas, const smalti_path *path, Draw *draw,
-                                 Extent *limit) {
-    EncodedPath encoded;
-    TRY(encode_path(canvas, path, &canvas->state.transform, &encoded));
+static void cover_path(const smalti_canvas *canvas, const EncodedPath *path, Draw *draw,
+                       Extent *limit) {
     draw->flags |= canvas->state.fill_flags;
-    draw->path = encoded.path;
-    draw->transform = encoded.transform;
-    *limit = encoded.bounds;
-    return SMALTI_OK;
+    draw->path = path->path;
+    draw->transform = path->transform;
+    *limit = path->bounds;
 }
 
 // Takes up the clip that has just ended, if it is the same as this one.
@@ -225,16 +207,19 @@ static void mark_simple_clip(const smalti_canvas *canvas, Scope *scope) {
     }
 }
 
+smalti_status canvas_add_clip(smalti_canvas *canvas, const EncodedPath *path) {
+    Scope scope = {.opening.flags = ACTION_BEGIN_CLIP, .closing.flags = ACTION_END_CLIP};
+    cover_path(canvas, path, &scope.opening, &scope.limit);
+    mark_simple_clip(canvas, &scope);
+    return reopen_clip(canvas, scope.opening) ? SMALTI_OK : open_scope(canvas, scope);
+}
+
 void smalti_canvas_clip(smalti_canvas *canvas, const smalti_path *path) {
     USE_DEFAULT_FLOAT_MODE();
-    Scope scope = {.opening.flags = ACTION_BEGIN_CLIP, .closing.flags = ACTION_END_CLIP};
-    if (!canvas_is_sound(canvas) ||
-        encode_clip(canvas, path, &scope.opening, &scope.limit) != SMALTI_OK) {
-        return;
-    }
-    mark_simple_clip(canvas, &scope);
-    if (!reopen_clip(canvas, scope.opening)) {
-        open_scope(canvas, scope);
+    EncodedPath encoded;
+    if (canvas_is_sound(canvas) &&
+        encode_path(canvas, path, &canvas->state.transform, &encoded) == SMALTI_OK) {
+        canvas_add_clip(canvas, &encoded);
     }
 }
 
@@ -271,14 +256,14 @@ static smalti_status cut_backdrop(smalti_canvas *canvas, Stretch *beneath, bool 
 }
 
 static smalti_status open_layer(smalti_canvas *canvas, float opacity, const smalti_layer *layer,
-                                smalti_mask mask) {
+                                smalti_mask mask, const EncodedPath *clip) {
     Scope scope = {.is_layer = true,
                    .acts_everywhere = ERASING_OPERATORS >> layer->composite & 1,
                    .opening.flags = ACTION_BEGIN_LAYER,
                    .closing.flags = ACTION_END_LAYER,
                    .limit = ENDLESS_EXTENT};
-    if (layer->clip) {
-        TRY(encode_clip(canvas, layer->clip, &scope.closing, &scope.limit));
+    if (clip) {
+        cover_path(canvas, clip, &scope.closing, &scope.limit);
     }
     const uint32_t record[LAYER_WORDS] = {[LAYER_OPACITY] = float_bits(level_of(opacity)),
                                           [LAYER_BLEND] = layer->blend,
@@ -294,8 +279,8 @@ static bool is_filter_alone(float opacity, const smalti_layer *layer) {
            layer->blend == SMALTI_BLEND_NORMAL && layer->composite == SMALTI_OPERATOR_SOURCE_OVER;
 }
 
-static smalti_status begin_layer(smalti_canvas *canvas, float opacity, const smalti_layer *layer,
-                                 smalti_mask mask) {
+smalti_status canvas_begin_layer(smalti_canvas *canvas, float opacity, const smalti_layer *layer,
+                                 smalti_mask mask, const EncodedPath *clip) {
     if (!isfinite(opacity)) {
         return CANVAS_FAIL(canvas, SMALTI_ERROR_ARGUMENT, "a layer's opacity is not finite");
     }
@@ -311,7 +296,7 @@ static smalti_status begin_layer(smalti_canvas *canvas, float opacity, const sma
     }
     TRY(canvas_push_state(canvas, true));
     if (!is_filter_alone(opacity, layer)) {
-        TRY(open_layer(canvas, opacity, layer, mask));
+        TRY(open_layer(canvas, opacity, layer, mask, clip));
     }
     if (layer->backdrop) {
         TRY(canvas_add_backdrop(canvas, layer->backdrop, beneath, is_in_layer));
@@ -321,14 +306,20 @@ static smalti_status begin_layer(smalti_canvas *canvas, float opacity, const sma
 
 void smalti_canvas_begin_layer(smalti_canvas *canvas, float opacity, const smalti_layer *layer) {
     USE_DEFAULT_FLOAT_MODE();
-    if (canvas_is_sound(canvas)) {
-        begin_layer(canvas, opacity, layer ? layer : &(smalti_layer){0}, SMALTI_MASK_ALPHA);
+    static const smalti_layer plain = {0};
+    layer = layer ? layer : &plain;
+    EncodedPath clip;
+    if (canvas_is_sound(canvas) &&
+        (!layer->clip ||
+         encode_path(canvas, layer->clip, &canvas->state.transform, &clip) == SMALTI_OK)) {
+        canvas_begin_layer(canvas, opacity, layer, SMALTI_MASK_ALPHA, layer->clip ? &clip : NULL);
     }
 }
 
 void smalti_canvas_begin_mask(smalti_canvas *canvas, smalti_mask mask) {
     if (canvas_is_sound(canvas)) {
-        begin_layer(canvas, 1, &(smalti_layer){.composite = SMALTI_OPERATOR_DESTINATION_IN}, mask);
+        canvas_begin_layer(canvas, 1, &(smalti_layer){.composite = SMALTI_OPERATOR_DESTINATION_IN},
+                           mask, NULL);
     }
 }
 

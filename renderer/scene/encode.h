@@ -8,32 +8,102 @@ typedef struct {
     uint32_t path, transform;
     uint32_t segment_count;
     double unit;   // Stored lengths are those given times this.
-    double gain;   // The transform_gain from the path's own units to the scene.
+    double gain;   // The transform_gain from the stored units to the scene.
     Extent bounds; // In the scene.
 } EncodedPath;
 
+// Under a transform of any other gain, a path's points are scaled before they are stored.
+#define LARGEST_PLAIN_GAIN 0x1p20
+
+// Floats resolve a thousandth of a unit up to here.
+#define PRECISE_MAGNITUDE 16384.0
+
+// It allows for the rounding of a gain that was plain.
+static inline bool gain_suits_stored_points(double gain) {
+    return gain == 0 || (gain <= 2 * LARGEST_PLAIN_GAIN && gain >= 0.5 / LARGEST_PLAIN_GAIN);
+}
+
 smalti_status check_path(smalti_canvas *canvas, const smalti_path *path);
+
+// Rebases and rescales the points where floats need that, then stores and places them.
 smalti_status encode_path(smalti_canvas *canvas, const smalti_path *path,
                           const smalti_transform *transform, EncodedPath *encoded);
 
-// Writes the TRANSFORM_WORDS of a record.
-void write_transform(uint32_t *record, const smalti_transform *transform);
+// Stores the points as they are.
+smalti_status store_path(smalti_canvas *canvas, const smalti_path *path, uint32_t *offset);
+
+// All that this gives follows from the records alone, so a scene from a file has the same bounds.
+smalti_status place_path(smalti_canvas *canvas, uint32_t offset, const smalti_transform *transform,
+                         EncodedPath *encoded);
+
+// Checks that no coordinate is past the limit, and counts it into the summary.
+smalti_status note_magnitude(smalti_canvas *canvas, double magnitude);
+
+// These give what is stored as the same record again.
+smalti_transform decode_transform(const uint32_t *record);
+void decode_path(const uint32_t *record, smalti_path *path);
+
+// Adds a verb whose points are floats, which need not be aligned.
+void path_add_floats(smalti_path *path, Verb verb, const void *coordinates);
+
+static inline double word_double(uint32_t word) {
+    return (double)bits_float(word);
+}
+
+// The bounds of a stored path's points.
+static inline Extent stored_hull(const uint32_t *record) {
+    const uint32_t *hull = record + PATH_BOUNDS;
+    return (Extent){word_double(hull[0]), word_double(hull[1]), word_double(hull[2]),
+                    word_double(hull[3])};
+}
+
+// The draw has its paint and flags. These add nothing if it cannot show.
+smalti_status canvas_add_fill(smalti_canvas *canvas, Draw draw, const EncodedPath *path);
+smalti_status canvas_add_stroke(smalti_canvas *canvas, Draw draw, EncodedPath *path, double width,
+                                const smalti_stroke *stroke);
+
+smalti_status canvas_add_clip(smalti_canvas *canvas, const EncodedPath *path);
+
+// `clip` stands for the layer's own, and may be NULL.
+smalti_status canvas_begin_layer(smalti_canvas *canvas, float opacity, const smalti_layer *layer,
+                                 smalti_mask mask, const EncodedPath *clip);
+
+// A source is coded between these two, and the second gives its offset among the scene's.
+static inline Coder begin_source(smalti_canvas *canvas) {
+    return coder_into(&canvas->scratch.source);
+}
+
+static inline smalti_status keep_source(smalti_canvas *canvas, const Coder *source,
+                                        uint32_t *offset) {
+    return source->status != SMALTI_OK
+               ? FAIL_MEMORY(&canvas->error)
+               : store_add_bytes(&canvas->sources, source->output->items, source->output->count,
+                                 offset, &canvas->error);
+}
 
 smalti_status check_stroke(smalti_canvas *canvas, double width, const smalti_stroke *stroke);
 
-// Gives the record's offset, and widens the path's bounds to hold the stroke.
+// Gives the record's offset, unless it has no width, and widens the path's bounds to hold the
+// stroke.
 smalti_status encode_stroke(smalti_canvas *canvas, double width, const smalti_stroke *stroke,
                             EncodedPath *path, uint32_t *offset);
 
-// Sets the STROKE_PATTERN and STROKE_DASHING of `record`, unless the dashes add up to nothing.
+// Sets the STROKE_PATTERN, the STROKE_DASHING and the source of `record`, unless the dashes add up
+// to nothing.
 smalti_status encode_dashes(smalti_canvas *canvas, const smalti_stroke *stroke,
                             const EncodedPath *path, uint32_t *record);
 
 // These set the draw's paint and add to its flags. They leave the paint at 0 where nothing shows.
 smalti_status encode_paint(smalti_canvas *canvas, const smalti_paint *paint, Draw *draw);
 smalti_status encode_color(smalti_canvas *canvas, smalti_color color, float opacity, Draw *draw);
+smalti_status encode_premultiplied(smalti_canvas *canvas, smalti_color color, Draw *draw);
 smalti_status encode_gradient(smalti_canvas *canvas, const smalti_gradient *gradient,
-                              smalti_transform to_scene, float opacity, Draw *draw);
+                              PaintPlace place, Draw *draw);
+
+// The size of a gradient's record, in which the last stop stands twice.
+static inline size_t gradient_words(size_t stop_count) {
+    return GRADIENT_STOPS + (stop_count + 1) * STOP_WORDS;
+}
 
 // Adds the filter's nodes to the scene, with `source` as its source. The instance lacks its place.
 smalti_status encode_filter(smalti_canvas *canvas, const smalti_filter *filter, FilterNode source,
@@ -43,16 +113,69 @@ smalti_status encode_filter(smalti_canvas *canvas, const smalti_filter *filter, 
 bool write_paint_header(uint32_t *record, smalti_transform to_scene, float opacity,
                         uint32_t options);
 
-bool color_is_finite(smalti_color color);
+static inline bool color_is_finite(smalti_color color) {
+    return isfinite(color.red) && isfinite(color.green) && isfinite(color.blue) &&
+           isfinite(color.alpha);
+}
 
 // From 0 to 1, with no value so small that products of it would be denormal.
-float level_of(float value);
+static inline float level_of(float value) {
+    return value < 1e-7f ? 0 : MIN(value, 1.0f);
+}
 
 // Writes four premultiplied floats.
 void write_color(uint32_t *record, smalti_color color, float opacity);
 
 static inline uint32_t double_word(double value) {
     return float_bits(fabs(value) < 1e-30 ? 0 : (float)value);
+}
+
+// Both coordinates of a point, in one register.
+typedef double DoublePair __attribute__((vector_size(16)));
+typedef float FloatPair __attribute__((vector_size(8)));
+
+// What double_word does to each.
+static inline FloatPair pair_floats(DoublePair pair) {
+    typedef int64_t Bits __attribute__((vector_size(16)));
+    Bits is_tiny = (DoublePair)((Bits)pair & INT64_MAX) < 1e-30;
+    return __builtin_convertvector((DoublePair)((Bits)pair & ~is_tiny), FloatPair);
+}
+
+// Writes the translation of a transform record. Returns it as the record has it.
+static inline DoublePair write_origin(uint32_t *record, DoublePair origin) {
+    FloatPair nearest = pair_floats(origin);
+    DoublePair rounded = __builtin_convertvector(nearest, DoublePair);
+    FloatPair remainder = pair_floats(origin - rounded);
+    memcpy(record + TRANSFORM_ORIGIN, &nearest, sizeof nearest);
+    memcpy(record + TRANSFORM_REMAINDER, &remainder, sizeof remainder);
+    return rounded + __builtin_convertvector(remainder, DoublePair);
+}
+
+static inline void write_linear_part(uint32_t *record, const smalti_transform *transform) {
+    const double linear[] = {transform->a, transform->b, transform->c, transform->d};
+    for (size_t i = 0; i < COUNT_OF(linear); i++) {
+        record[i] = float_bits(matrix_float(linear[i]));
+    }
+}
+
+static inline smalti_transform decode_linear_part(const uint32_t *record) {
+    return (smalti_transform){word_double(record[0]),
+                              word_double(record[1]),
+                              word_double(record[2]),
+                              word_double(record[3]),
+                              0,
+                              0};
+}
+
+// Writes the TRANSFORM_WORDS of a record. Returns the transform as the record has it.
+static inline smalti_transform write_transform(uint32_t *record,
+                                               const smalti_transform *transform) {
+    write_linear_part(record, transform);
+    smalti_transform rounded = decode_linear_part(record);
+    DoublePair origin = write_origin(record, (DoublePair){transform->e, transform->f});
+    rounded.e = origin[0];
+    rounded.f = origin[1];
+    return rounded;
 }
 
 #endif

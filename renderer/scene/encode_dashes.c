@@ -142,39 +142,41 @@ static smalti_status encode_pattern(smalti_canvas *canvas, const Pattern *patter
     return SMALTI_OK;
 }
 
-static smalti_status encode_with_pattern(smalti_canvas *canvas, const smalti_stroke *stroke,
+static smalti_status encode_with_pattern(smalti_canvas *canvas, Dashes dashes,
                                          const EncodedPath *path, Pattern *pattern,
                                          uint32_t *record) {
     for (size_t i = 0; i < 2 * pattern->count; i++) {
         pattern->ends[i] = pattern->period;
-        pattern->period += stroke->dashes[i % stroke->dash_count] * path->unit;
+        pattern->period += dashes.lengths[i % dashes.count];
     }
     if (pattern->period == 0) {
         return SMALTI_OK;
     }
-    double offset = stroke->dash_offset * path->unit;
-    if (!(pattern->period <= LARGEST_COORDINATE && isfinite(offset))) {
+    if (!(pattern->period <= LARGEST_COORDINATE && isfinite(dashes.offset))) {
         return CANVAS_FAIL(canvas, SMALTI_ERROR_LIMIT, "a dash's length is past the limit of %g",
                            LARGEST_COORDINATE);
     }
-    pattern->offset = fmod(offset, pattern->period);
+    pattern->offset = fmod(dashes.offset, pattern->period);
     pattern->offset += pattern->offset < 0 ? pattern->period : 0;
+    Coder source = begin_source(canvas);
+    code_dashes(&source, &dashes);
+    TRY(keep_source(canvas, &source, &record[STROKE_WORDS]));
     TRY(encode_pattern(canvas, pattern, &record[STROKE_PATTERN]));
     return encode_dashing(canvas, pattern, path, &record[STROKE_DASHING]);
 }
 
 smalti_status encode_dashes(smalti_canvas *canvas, const smalti_stroke *stroke,
                             const EncodedPath *path, uint32_t *record) {
-    Pattern pattern = {.count =
-                           stroke->dash_count % 2 ? stroke->dash_count : stroke->dash_count / 2};
-    if (pattern.count == 0) {
-        return SMALTI_OK;
-    }
-    pattern.ends = calloc(pattern.count, 2 * sizeof *pattern.ends);
-    if (!pattern.ends) {
+    size_t count = stroke->dash_count;
+    Pattern pattern = {.count = count % 2 ? count : count / 2};
+    if (!ARRAY_RESERVE(&canvas->scratch.dashes, count + 2 * pattern.count)) {
         return FAIL_MEMORY(&canvas->error);
     }
-    smalti_status status = encode_with_pattern(canvas, stroke, path, &pattern, record);
-    free(pattern.ends);
-    return status;
+    double *lengths = canvas->scratch.dashes.items;
+    for (size_t i = 0; i < count; i++) {
+        lengths[i] = stroke->dashes[i] * path->unit;
+    }
+    pattern.ends = lengths + count;
+    Dashes dashes = {stroke->dash_offset * path->unit, lengths, count};
+    return encode_with_pattern(canvas, dashes, path, &pattern, record);
 }

@@ -16,8 +16,8 @@ typedef struct {
     size_t first_node;
     Extent region;
     uint32_t source_alpha;
-    ARRAY(uint32_t) results; // The node of each primitive so far.
-    size_t primitive_count;  // As the limit counts them.
+    WordArray results;      // The node of each primitive so far.
+    size_t primitive_count; // As the limit counts them.
     WordArray record;
 } Encoder;
 
@@ -475,7 +475,10 @@ smalti_status encode_filter(smalti_canvas *canvas, const smalti_filter *filter, 
     }
     Encoder encoder = {.canvas = canvas,
                        .first_node = canvas->scene.nodes.count,
-                       .region = extent_within(filter->region, ENDLESS_EXTENT)};
+                       .region = extent_within(filter->region, ENDLESS_EXTENT),
+                       .results = canvas->scratch.filter_results,
+                       .record = canvas->scratch.filter_record};
+    encoder.results.count = encoder.record.count = 0;
     count_primitives(&encoder, filter->primitive_count);
     source.subregion = encoder.region;
     add_node(&encoder, node_of(OPERATION_NOTHING, NODE_NOTHING, SPACE_ANY));
@@ -490,7 +493,11 @@ smalti_status encode_filter(smalti_canvas *canvas, const smalti_filter *filter, 
         (Instance){.transform = canvas->state.transform,
                    .first_node = (uint32_t)encoder.first_node,
                    .node_count = (uint32_t)(canvas->scene.nodes.count - encoder.first_node)};
-    ARRAY_FREE(&encoder.results);
-    ARRAY_FREE(&encoder.record);
-    return canvas->error.status;
+    canvas->scratch.filter_results = encoder.results;
+    canvas->scratch.filter_record = encoder.record;
+    TRY(canvas->error.status);
+    smalti_filter given = *filter;
+    Coder coder = begin_source(canvas);
+    code_filter(&coder, &given);
+    return keep_source(canvas, &coder, &instance->source);
 }

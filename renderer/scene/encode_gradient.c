@@ -152,27 +152,37 @@ static bool is_opaque(const smalti_gradient *gradient, float opacity) {
     return hides;
 }
 
+static smalti_status keep_gradient(smalti_canvas *canvas, smalti_gradient gradient,
+                                   PaintPlace place, uint32_t *offset) {
+    Coder source = begin_source(canvas);
+    code_place(&source, &place);
+    code_gradient(&source, &gradient);
+    return keep_source(canvas, &source, offset);
+}
+
 smalti_status encode_gradient(smalti_canvas *canvas, const smalti_gradient *gradient,
-                              smalti_transform to_scene, float opacity, Draw *draw) {
+                              PaintPlace place, Draw *draw) {
     TRY(check_gradient(canvas, gradient));
     if (has_no_length(gradient)) {
-        return encode_color(canvas, gradient->stops[gradient->stop_count - 1].color, opacity, draw);
+        return encode_color(canvas, gradient->stops[gradient->stop_count - 1].color, place.opacity,
+                            draw);
     }
-    size_t size = GRADIENT_STOPS + (gradient->stop_count + 1) * STOP_WORDS;
+    size_t size = gradient_words(gradient->stop_count);
     uint32_t *record = NULL;
-    TRY(store_begin(&canvas->store, size, &record, &canvas->error));
+    TRY(store_begin(&canvas->store, size + 1, &record, &canvas->error));
     memset(record, 0, GRADIENT_STOPS * sizeof *record);
-    to_scene = smalti_transform_multiply(to_scene, kinds[gradient->kind].write(gradient, record));
+    smalti_transform frame = kinds[gradient->kind].write(gradient, record);
     uint32_t options = gradient->extend | gradient->space << OPTION_METHOD_SHIFT |
                        (gradient->premultiplied ? OPTION_PREMULTIPLIED : 0) |
                        (gradient->dither ? OPTION_DITHER : 0);
-    if (write_paint_header(record, to_scene, opacity, options)) {
+    if (write_paint_header(record, transform_multiply(&place.to_scene, &frame), place.opacity,
+                           options)) {
         record[GRADIENT_STOP_COUNT] = (uint32_t)gradient->stop_count;
         write_stops(record + GRADIENT_STOPS, gradient);
+        TRY(keep_gradient(canvas, *gradient, place, &record[size]));
         draw->flags |= kinds[gradient->kind].paint_kind;
-        draw->flags |=
-            is_opaque(gradient, opacity) && canvas->state.scope == NO_SCOPE ? DRAW_OCCLUDES : 0;
-        draw->paint = store_share(&canvas->store, size);
+        draw->flags |= is_opaque(gradient, place.opacity) ? DRAW_OCCLUDES : 0;
+        draw->paint = store_share(&canvas->store, size + 1);
     }
     return SMALTI_OK;
 }

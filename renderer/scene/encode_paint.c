@@ -5,6 +5,9 @@
 // A paint's origin is kept within this, so that no view maps it past the range of floats.
 #define FARTHEST_ORIGIN 1e18
 
+// Under the product of three levels, none of which is zero.
+#define LEAST_PREMULTIPLIED 1e-22f
+
 _Static_assert(SMALTI_EXTEND_REPEAT == EXTEND_REPEAT && SMALTI_EXTEND_REFLECT == EXTEND_REFLECT &&
                    SMALTI_SAMPLING_NEAREST == SAMPLING_NEAREST &&
                    SMALTI_SAMPLING_BICUBIC == SAMPLING_BICUBIC,
@@ -20,15 +23,6 @@ smalti_color smalti_rgb(uint32_t rgb) {
     return smalti_rgba(rgb, 1);
 }
 
-bool color_is_finite(smalti_color color) {
-    return isfinite(color.red) && isfinite(color.green) && isfinite(color.blue) &&
-           isfinite(color.alpha);
-}
-
-float level_of(float value) {
-    return value < 1e-7f ? 0 : MIN(value, 1.0f);
-}
-
 void write_color(uint32_t *record, smalti_color color, float opacity) {
     float alpha = level_of(color.alpha) * opacity;
     record[0] = float_bits(level_of(color.red) * alpha);
@@ -37,18 +31,35 @@ void write_color(uint32_t *record, smalti_color color, float opacity) {
     record[3] = float_bits(alpha);
 }
 
+static smalti_status store_color(smalti_canvas *canvas, const uint32_t record[4], Draw *draw) {
+    float alpha = bits_float(record[3]);
+    if (alpha == 0) {
+        return SMALTI_OK;
+    }
+    draw->flags |= alpha == 1 ? DRAW_OCCLUDES : 0;
+    return store_add(&canvas->store, record, 4, &draw->paint, &canvas->error);
+}
+
 smalti_status encode_color(smalti_canvas *canvas, smalti_color color, float opacity, Draw *draw) {
     if (!color_is_finite(color)) {
         return CANVAS_FAIL(canvas, SMALTI_ERROR_ARGUMENT, "a colour is not finite");
     }
     uint32_t record[4];
     write_color(record, color, opacity);
-    float alpha = bits_float(record[3]);
-    if (alpha == 0) {
-        return SMALTI_OK;
+    return store_color(canvas, record, draw);
+}
+
+smalti_status encode_premultiplied(smalti_canvas *canvas, smalti_color color, Draw *draw) {
+    const float channels[] = {color.red, color.green, color.blue, color.alpha};
+    uint32_t record[COUNT_OF(channels)];
+    for (size_t i = 0; i < COUNT_OF(channels); i++) {
+        if (!(channels[i] >= 0 && channels[i] <= color.alpha && color.alpha <= 1)) {
+            return CANVAS_FAIL(canvas, SMALTI_ERROR_ARGUMENT,
+                               "a colour is not premultiplied, or not from 0 to 1");
+        }
+        record[i] = float_bits(channels[i] < LEAST_PREMULTIPLIED ? 0 : channels[i]);
     }
-    draw->flags |= alpha == 1 && canvas->state.scope == NO_SCOPE ? DRAW_OCCLUDES : 0;
-    return store_add(&canvas->store, record, COUNT_OF(record), &draw->paint, &canvas->error);
+    return store_color(canvas, record, draw);
 }
 
 bool write_paint_header(uint32_t *record, smalti_transform to_scene, float opacity,
@@ -71,9 +82,10 @@ static bool same_slot(const ImageSlot *a, const ImageSlot *b) {
            a->cell_map.d == b->cell_map.d;
 }
 
-// `record` lacks only its slot.
-static smalti_status add_image_paint(smalti_canvas *canvas, ImageSlot slot, uint32_t *record,
-                                     Draw *draw) {
+// `record` lacks only its slot and its source.
+static smalti_status add_image_paint(smalti_canvas *canvas, ImageSlot slot, const Coder *source,
+                                     uint32_t *record, Draw *draw) {
+    TRY(keep_source(canvas, source, &record[IMAGE_PAINT_WORDS]));
     smalti_scene *scene = &canvas->scene;
     if (scene->slots.count == 0 || !same_slot(&ARRAY_LAST(&scene->slots), &slot)) {
         if (!ARRAY_PUSH(&scene->slots, slot)) {
@@ -83,11 +95,11 @@ static smalti_status add_image_paint(smalti_canvas *canvas, ImageSlot slot, uint
     }
     record[IMAGE_SLOT] = (uint32_t)scene->slots.count - 1;
     draw->flags |= PAINT_IMAGE;
-    return store_add(&canvas->store, record, IMAGE_PAINT_WORDS, &draw->paint, &canvas->error);
+    return store_add(&canvas->store, record, IMAGE_PAINT_WORDS + 1, &draw->paint, &canvas->error);
 }
 
 static smalti_status encode_image(smalti_canvas *canvas, const smalti_image_paint *paint,
-                                  smalti_transform to_scene, float opacity, Draw *draw) {
+                                  PaintPlace place, Draw *draw) {
     if (!paint->image || paint->sampling > SMALTI_SAMPLING_BICUBIC || !RESERVED_IS_ZERO(paint) ||
         MAX(paint->extend_x, paint->extend_y) > SMALTI_EXTEND_REFLECT) {
         return CANVAS_FAIL(canvas, SMALTI_ERROR_ARGUMENT,
@@ -100,35 +112,45 @@ static smalti_status encode_image(smalti_canvas *canvas, const smalti_image_pain
         return CANVAS_FAIL(canvas, SMALTI_ERROR_ARGUMENT,
                            "a source rectangle is empty or not inside its image");
     }
-    uint32_t record[IMAGE_PAINT_WORDS] = {[IMAGE_SOURCE] = double_word(source.x),
-                                          double_word(source.y),
-                                          double_word(source.width),
-                                          double_word(source.height)};
+    uint32_t record[IMAGE_PAINT_WORDS + 1] = {[IMAGE_SOURCE] = double_word(source.x),
+                                              double_word(source.y),
+                                              double_word(source.width),
+                                              double_word(source.height)};
     uint32_t options = paint->extend_x | paint->extend_y << OPTION_EXTEND_Y_SHIFT |
                        paint->sampling << OPTION_METHOD_SHIFT;
-    if (!write_paint_header(record, to_scene, opacity, options)) {
+    if (!write_paint_header(record, place.to_scene, place.opacity, options)) {
         return SMALTI_OK;
     }
-    return add_image_paint(canvas, (ImageSlot){.image = paint->image}, record, draw);
+    smalti_image_paint given = *paint;
+    Coder coder = begin_source(canvas);
+    code_place(&coder, &place);
+    code_image_paint(&coder, &given);
+    return add_image_paint(canvas, (ImageSlot){.image = paint->image}, &coder, record, draw);
 }
 
-static smalti_status encode_pattern_paint(smalti_canvas *canvas, smalti_scene *cell,
-                                          smalti_transform to_scene, float opacity, Draw *draw) {
+static smalti_status encode_pattern_paint(smalti_canvas *canvas, const smalti_pattern_paint *paint,
+                                          PaintPlace place, Draw *draw) {
+    smalti_scene *cell = paint->cell;
+    if (!cell || !RESERVED_IS_ZERO(paint)) {
+        return CANVAS_FAIL(canvas, SMALTI_ERROR_ARGUMENT,
+                           "a pattern has no cell, or a reserved word that is not zero");
+    }
     TRY(canvas_note_nesting(canvas, 0, cell->summary.nesting + 1));
-    ImageSlot slot = {.pattern = cell};
-    slot.cell_map =
-        smalti_transform_multiply(to_scene, smalti_transform_scaling(cell->width, cell->height));
-    uint32_t record[IMAGE_PAINT_WORDS] = {0};
+    smalti_transform size = smalti_transform_scaling(cell->width, cell->height);
+    ImageSlot slot = {.pattern = cell, .cell_map = transform_multiply(&place.to_scene, &size)};
+    uint32_t record[IMAGE_PAINT_WORDS + 1] = {0};
     uint32_t options = EXTEND_REPEAT | EXTEND_REPEAT << OPTION_EXTEND_Y_SHIFT;
-    if (!write_paint_header(record, slot.cell_map, opacity, options)) {
+    if (!write_paint_header(record, slot.cell_map, place.opacity, options)) {
         return SMALTI_OK;
     }
-    return add_image_paint(canvas, slot, record, draw);
+    Coder source = begin_source(canvas);
+    code_place(&source, &place);
+    return add_image_paint(canvas, slot, &source, record, draw);
 }
 
 smalti_status encode_paint(smalti_canvas *canvas, const smalti_paint *paint, Draw *draw) {
     if (!paint) {
-        return encode_color(canvas, smalti_rgb(0), 1, draw);
+        return encode_color(canvas, (smalti_color){0, 0, 0, 1}, 1, draw);
     }
     int source_count =
         (paint->gradient != NULL) + (paint->image != NULL) + (paint->pattern != NULL);
@@ -145,13 +167,13 @@ smalti_status encode_paint(smalti_canvas *canvas, const smalti_paint *paint, Dra
     if (source_count == 0) {
         return encode_color(canvas, paint->color, opacity, draw);
     }
-    smalti_transform to_scene = canvas->state.transform;
+    PaintPlace place = {canvas->state.transform, opacity};
     if (paint->transform) {
-        to_scene = smalti_transform_multiply(to_scene, *paint->transform);
+        place.to_scene = transform_multiply(&canvas->state.transform, paint->transform);
     }
     if (paint->gradient) {
-        return encode_gradient(canvas, paint->gradient, to_scene, opacity, draw);
+        return encode_gradient(canvas, paint->gradient, place, draw);
     }
-    return paint->image ? encode_image(canvas, paint->image, to_scene, opacity, draw)
-                        : encode_pattern_paint(canvas, paint->pattern, to_scene, opacity, draw);
+    return paint->image ? encode_image(canvas, paint->image, place, draw)
+                        : encode_pattern_paint(canvas, paint->pattern, place, draw);
 }

@@ -1,20 +1,14 @@
 #include "scene/encode.h"
 
-// Floats resolve a thousandth of a unit up to here.
-#define PRECISE_MAGNITUDE 16384.0
-#define LARGEST_PLAIN_GAIN 0x1p20
-
 enum {
     MOST_PATH_WORDS = 1 << (32 - SEGMENT_OFFSET_SHIFT)
 };
 
-typedef struct {
-    uint32_t x, y;
-} StoredPoint;
+typedef uint64_t StoredPoint; // The bits of two floats.
 
 // Segment words and points are written apart, and joined once the count of segments is known.
 typedef struct {
-    smalti_point origin;
+    DoublePair origin;
     double unit;
     uint32_t *segments, *points;
     uint32_t segment_count, point_words;
@@ -22,18 +16,14 @@ typedef struct {
     StoredPoint start, current;
 } PathWriter;
 
-static bool same_point(StoredPoint a, StoredPoint b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 static StoredPoint store_point(const PathWriter *writer, smalti_point point) {
-    return (StoredPoint){double_word((point.x - writer->origin.x) * writer->unit),
-                         double_word((point.y - writer->origin.y) * writer->unit)};
+    return (StoredPoint)pair_floats(((DoublePair){point.x, point.y} - writer->origin) *
+                                    writer->unit);
 }
 
 static void write_point(PathWriter *writer, StoredPoint point) {
-    writer->points[writer->point_words++] = point.x;
-    writer->points[writer->point_words++] = point.y;
+    memcpy(writer->points + writer->point_words, &point, sizeof point);
+    writer->point_words += 2;
     writer->current = point;
 }
 
@@ -48,7 +38,7 @@ static void write_curve(PathWriter *writer, Verb degree, const smalti_point *poi
     bool moves = false;
     for (size_t i = 0; i < degree; i++) {
         stored[i] = store_point(writer, points[i]);
-        moves = moves || !same_point(stored[i], writer->current);
+        moves |= stored[i] != writer->current;
     }
     if (moves) {
         write_segment(writer, degree);
@@ -59,7 +49,7 @@ static void write_curve(PathWriter *writer, Verb degree, const smalti_point *poi
 }
 
 static void write_closing_line(PathWriter *writer, uint32_t flags) {
-    if (!same_point(writer->current, writer->start)) {
+    if (writer->current != writer->start) {
         write_segment(writer, VERB_LINE | flags);
         write_point(writer, writer->start);
     }
@@ -87,67 +77,77 @@ static void end_closed_subpath(PathWriter *writer) {
     writer->points[writer->point_words++] = count;
 }
 
-// `verbs` and `points` start at the subpath's move. Returns how many points it has.
-static size_t write_subpath(PathWriter *writer, const uint8_t *verbs, size_t verb_count,
-                            const smalti_point *points) {
-    if (verb_count == 1) {
-        return 1;
-    }
-    bool is_closed = verbs[verb_count - 1] == VERB_CLOSE;
+static void begin_subpath(PathWriter *writer, smalti_point start, bool is_closed) {
     writer->first_segment = writer->segment_count;
     writer->first_word = writer->point_words;
     writer->point_words += is_closed;
-    writer->start = store_point(writer, points[0]);
+    writer->start = store_point(writer, start);
     write_point(writer, writer->start);
-    size_t used = 1;
-    for (size_t i = 1; i < verb_count - is_closed; i++) {
-        write_curve(writer, verbs[i], points + used);
-        used += verbs[i];
+}
+
+// `verbs` and `points` start at the subpath's move. Returns the points after it.
+static const smalti_point *write_subpath(PathWriter *writer, const uint8_t *verbs,
+                                         size_t verb_count, const smalti_point *points) {
+    bool is_closed = verbs[verb_count - 1] == VERB_CLOSE;
+    begin_subpath(writer, *points++, is_closed);
+    for (size_t i = 1; i < verb_count - is_closed; points += verbs[i++]) {
+        // Each call has its loops unrolled.
+        if (verbs[i] == VERB_LINE) {
+            write_curve(writer, VERB_LINE, points);
+        } else if (verbs[i] == VERB_CUBIC) {
+            write_curve(writer, VERB_CUBIC, points);
+        } else {
+            write_curve(writer, VERB_QUAD, points);
+        }
     }
     if (is_closed) {
         end_closed_subpath(writer);
     } else {
         end_open_subpath(writer);
     }
-    return used;
+    return points;
 }
 
 static void write_subpaths(PathWriter *writer, const smalti_path *path) {
-    size_t point = 0;
-    for (size_t first = 0, end = 1; first < path->verbs.count; first = end++) {
-        while (end < path->verbs.count && path->verbs.items[end] != VERB_MOVE) {
-            end++;
-        }
-        point += write_subpath(writer, path->verbs.items + first, end - first,
-                               path->points.items + point);
+    const smalti_point *points = path->points.items;
+    const uint8_t *verbs = path->verbs.items;
+    for (size_t left = path->verbs.count, count = 0; left > 0; verbs += count, left -= count) {
+        const uint8_t *next = memchr(verbs + 1, VERB_MOVE, left - 1);
+        count = next ? (size_t)(next - verbs) : left;
+        points = count == 1 ? points + 1 : write_subpath(writer, verbs, count, points);
     }
 }
 
-static smalti_status write_path(smalti_canvas *canvas, const smalti_path *path, Extent hull,
-                                PathWriter *writer, uint32_t *offset) {
+// With all of its calls inlined, the writer stays in registers.
+__attribute__((flatten)) static smalti_status write_path(smalti_canvas *canvas,
+                                                         const smalti_path *path, Extent hull,
+                                                         smalti_point origin, double unit,
+                                                         uint32_t *offset) {
     // A move may cost a closing line, which is a segment word and a point.
     size_t most_segments = path->verbs.count;
     size_t most_words = PATH_SEGMENTS + most_segments +
                         2 * (path->points.count + path->verbs.count) + path->verbs.count;
     uint32_t *record = NULL;
     TRY(store_begin(&canvas->store, most_words, &record, &canvas->error));
-    writer->segments = record + PATH_SEGMENTS;
-    writer->points = writer->segments + most_segments;
-    write_subpaths(writer, path);
-    uint32_t first_point = PATH_SEGMENTS + writer->segment_count;
-    if (first_point + writer->point_words >= MOST_PATH_WORDS) {
+    PathWriter writer = {{origin.x, origin.y},
+                         unit,
+                         .segments = record + PATH_SEGMENTS,
+                         .points = record + PATH_SEGMENTS + most_segments};
+    write_subpaths(&writer, path);
+    uint32_t first_point = PATH_SEGMENTS + writer.segment_count;
+    if (first_point + writer.point_words >= MOST_PATH_WORDS) {
         return CANVAS_FAIL(canvas, SMALTI_ERROR_LIMIT,
                            "a path's size is past the limit of 256 MiB");
     }
-    memmove(record + first_point, writer->points, writer->point_words * sizeof *record);
-    for (uint32_t i = 0; i < writer->segment_count; i++) {
-        writer->segments[i] += first_point << SEGMENT_OFFSET_SHIFT;
+    memmove(record + first_point, writer.points, writer.point_words * sizeof *record);
+    for (uint32_t i = 0; i < writer.segment_count; i++) {
+        writer.segments[i] += first_point << SEGMENT_OFFSET_SHIFT;
     }
-    StoredPoint corners[] = {store_point(writer, (smalti_point){hull.x0, hull.y0}),
-                             store_point(writer, (smalti_point){hull.x1, hull.y1})};
-    record[PATH_SEGMENT_COUNT] = writer->segment_count;
+    StoredPoint corners[] = {store_point(&writer, (smalti_point){hull.x0, hull.y0}),
+                             store_point(&writer, (smalti_point){hull.x1, hull.y1})};
+    record[PATH_SEGMENT_COUNT] = writer.segment_count;
     memcpy(record + PATH_BOUNDS, corners, sizeof corners);
-    *offset = store_share(&canvas->store, first_point + writer->point_words);
+    *offset = store_share(&canvas->store, first_point + writer.point_words);
     return SMALTI_OK;
 }
 
@@ -175,16 +175,13 @@ static double choose_unit(double gain) {
     return is_extreme ? ldexp(1, ilogb(gain)) : 1;
 }
 
-void write_transform(uint32_t *record, const smalti_transform *transform) {
-    const double linear[] = {transform->a, transform->b, transform->c, transform->d};
-    const double origin[] = {transform->e, transform->f};
-    for (size_t i = 0; i < COUNT_OF(linear); i++) {
-        record[i] = float_bits(matrix_float(linear[i]));
+smalti_status note_magnitude(smalti_canvas *canvas, double magnitude) {
+    if (!(magnitude <= LARGEST_COORDINATE)) {
+        return CANVAS_FAIL(canvas, SMALTI_ERROR_LIMIT, "a coordinate is past the limit of %g",
+                           LARGEST_COORDINATE);
     }
-    for (size_t i = 0; i < COUNT_OF(origin); i++) {
-        record[TRANSFORM_ORIGIN + i] = double_word(origin[i]);
-        record[TRANSFORM_REMAINDER + i] = double_word(origin[i] - (double)(float)origin[i]);
-    }
+    canvas->scene.summary.magnitude = MAX(canvas->scene.summary.magnitude, magnitude);
+    return SMALTI_OK;
 }
 
 smalti_status check_path(smalti_canvas *canvas, const smalti_path *path) {
@@ -198,35 +195,92 @@ smalti_status check_path(smalti_canvas *canvas, const smalti_path *path) {
     return SMALTI_OK;
 }
 
-smalti_status encode_path(smalti_canvas *canvas, const smalti_path *path,
-                          const smalti_transform *transform, EncodedPath *encoded) {
-    TRY(check_path(canvas, path));
-    Extent hull = path->points.count > 0 ? path_hull(path) : (Extent){0};
-    double gain = transform_gain(transform);
-    PathWriter writer = {.origin = choose_origin(canvas, hull, transform),
-                         .unit = choose_unit(gain)};
-    double size = extent_magnitude(hull);
-    double magnitude =
-        (2 * size + 1 / writer.unit) * gain + fabs(transform->e) + fabs(transform->f);
-    if (!(MAX(magnitude, size * writer.unit) <= LARGEST_COORDINATE)) {
-        return CANVAS_FAIL(canvas, SMALTI_ERROR_LIMIT, "a coordinate is past the limit of %g",
-                           LARGEST_COORDINATE);
-    }
-    canvas->scene.summary.magnitude = MAX(canvas->scene.summary.magnitude, magnitude);
-    TRY(write_path(canvas, path, hull, &writer, &encoded->path));
-    encoded->segment_count = writer.segment_count;
-    encoded->unit = writer.unit;
-    encoded->gain = gain;
-    encoded->bounds = transform_extent(transform, hull);
+static Extent hull_or_origin(const smalti_path *path) {
+    return path->points.count > 0 ? path_hull(path) : (Extent){0};
+}
 
-    smalti_transform from_stored = {1 / writer.unit, 0, 0, 1 / writer.unit, writer.origin.x,
-                                    writer.origin.y};
-    from_stored = smalti_transform_multiply(*transform, from_stored);
-    if (matrix_floats_lose(&from_stored, size * writer.unit)) {
+smalti_status store_path(smalti_canvas *canvas, const smalti_path *path, uint32_t *offset) {
+    TRY(check_path(canvas, path));
+    return write_path(canvas, path, hull_or_origin(path), (smalti_point){0, 0}, 1, offset);
+}
+
+// Makes it the recent one.
+static smalti_status store_transform(smalti_canvas *canvas, const smalti_transform *transform) {
+    Recent *recent = &canvas->recent;
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): equal bits give an equal record.
+    if (recent->transform_offset && memcmp(transform, &recent->transform, sizeof *transform) == 0) {
+        return SMALTI_OK;
+    }
+    uint32_t record[TRANSFORM_WORDS];
+    recent->transform = *transform;
+    recent->rounded = write_transform(record, transform);
+    return store_add(&canvas->store, record, TRANSFORM_WORDS, &recent->transform_offset,
+                     &canvas->error);
+}
+
+smalti_status place_path(smalti_canvas *canvas, uint32_t offset, const smalti_transform *transform,
+                         EncodedPath *encoded) {
+    TRY(store_transform(canvas, transform));
+    const smalti_transform *rounded = &canvas->recent.rounded;
+    const uint32_t *record = canvas->store.words.items + offset;
+    Extent hull = stored_hull(record);
+    double size = extent_magnitude(hull);
+    double gain = transform_gain(rounded);
+    double magnitude = (2 * size + 1) * gain + fabs(rounded->e) + fabs(rounded->f);
+    TRY(note_magnitude(canvas, size <= LARGEST_COORDINATE ? magnitude : size));
+    if (matrix_floats_lose(transform, size)) {
         return CANVAS_FAIL(canvas, SMALTI_ERROR_LIMIT,
                            "a transform shrinks one axis past the limit of 1e-18");
     }
-    uint32_t record[TRANSFORM_WORDS];
-    write_transform(record, &from_stored);
-    return store_add(&canvas->store, record, TRANSFORM_WORDS, &encoded->transform, &canvas->error);
+    *encoded = (EncodedPath){.path = offset,
+                             .transform = canvas->recent.transform_offset,
+                             .segment_count = record[PATH_SEGMENT_COUNT],
+                             .unit = 1,
+                             .gain = gain,
+                             .bounds = transform_extent(rounded, hull)};
+    return SMALTI_OK;
+}
+
+// A shape is often filled, stroked and clipped to in a row.
+static bool is_recent(const Recent *recent, const smalti_path *path) {
+    return recent->path_offset != 0 && path->verbs.count == recent->verb_count &&
+           recent->points[0].x == path->points.items[0].x &&
+           memcmp(path->verbs.items, recent->verbs, path->verbs.count) == 0 &&
+           memcmp(path->points.items, recent->points, path->points.count * sizeof(smalti_point)) ==
+               0;
+}
+
+static void remember_path(Recent *recent, const smalti_path *path, Extent hull, uint32_t offset) {
+    if (path->verbs.count > 0 && path->verbs.count <= MOST_RECENT_VERBS) {
+        recent->path_offset = offset;
+        recent->path_magnitude = extent_magnitude(hull);
+        recent->verb_count = path->verbs.count;
+        memcpy(recent->verbs, path->verbs.items, path->verbs.count);
+        memcpy(recent->points, path->points.items, path->points.count * sizeof(smalti_point));
+    }
+}
+
+smalti_status encode_path(smalti_canvas *canvas, const smalti_path *path,
+                          const smalti_transform *transform, EncodedPath *encoded) {
+    TRY(check_path(canvas, path));
+    Recent *recent = &canvas->recent;
+    double gain = transform_gain(transform);
+    double unit = choose_unit(gain);
+    if (unit == 1 && recent->path_magnitude * gain < PRECISE_MAGNITUDE && is_recent(recent, path)) {
+        return place_path(canvas, recent->path_offset, transform, encoded);
+    }
+    Extent hull = hull_or_origin(path);
+    smalti_point origin = choose_origin(canvas, hull, transform);
+    uint32_t offset = 0;
+    TRY(write_path(canvas, path, hull, origin, unit, &offset));
+    if (unit == 1 && origin.x == 0 && origin.y == 0) {
+        remember_path(recent, path, hull, offset);
+        return place_path(canvas, offset, transform, encoded);
+    }
+    smalti_transform from_stored = {1 / unit, 0, 0, 1 / unit, origin.x, origin.y};
+    from_stored = transform_multiply(transform, &from_stored);
+    TRY(note_magnitude(canvas, transform_gain(&from_stored)));
+    TRY(place_path(canvas, offset, &from_stored, encoded));
+    encoded->unit = unit;
+    return SMALTI_OK;
 }

@@ -50,11 +50,21 @@ static double stroke_reach(const smalti_stroke *stroke, double miter_limit) {
 smalti_status encode_stroke(smalti_canvas *canvas, double width, const smalti_stroke *stroke,
                             EncodedPath *path, uint32_t *offset) {
     bool in_pixels = stroke->units == SMALTI_STROKE_PIXELS;
-    double miter_limit = stroke->miter_limit == 0 ? DEFAULT_MITER_LIMIT
-                                                  : MIN(stroke->miter_limit, LARGEST_MITER_LIMIT);
-    double reach = stroke_reach(stroke, miter_limit);
-    double stored_half_width = width / 2 * (in_pixels ? 1 : path->unit);
-    double margin = width / 2 * reach * (in_pixels ? 1 : path->gain);
+    uint32_t record[STROKE_WORDS + 1] = {
+        [STROKE_HALF_WIDTH] = double_word(width / 2 * (in_pixels ? 1 : path->unit)),
+        [STROKE_MITER_LIMIT] =
+            double_word(stroke->miter_limit == 0 ? DEFAULT_MITER_LIMIT
+                                                 : MIN(stroke->miter_limit, LARGEST_MITER_LIMIT)),
+        [STROKE_STYLE] =
+            stroke->cap | stroke->join << STYLE_JOIN_SHIFT | (in_pixels ? STYLE_IN_PIXELS : 0),
+    };
+    double stored_half_width = word_double(record[STROKE_HALF_WIDTH]);
+    if (stored_half_width == 0) {
+        return SMALTI_OK;
+    }
+    double reach = stroke_reach(stroke, word_double(record[STROKE_MITER_LIMIT]));
+    record[STROKE_REACH] = double_word(reach);
+    double margin = stored_half_width * reach * (in_pixels ? 1 : path->gain);
     if (!(MAX(margin, stored_half_width) <= LARGEST_COORDINATE)) {
         return CANVAS_FAIL(canvas, SMALTI_ERROR_LIMIT, "a stroke's width is past the limit of %g",
                            LARGEST_COORDINATE);
@@ -66,13 +76,8 @@ smalti_status encode_stroke(smalti_canvas *canvas, double width, const smalti_st
         summary->magnitude = MAX(summary->magnitude, margin);
         path->bounds = extent_grow(path->bounds, margin);
     }
-    uint32_t record[STROKE_WORDS] = {
-        [STROKE_HALF_WIDTH] = double_word(stored_half_width),
-        [STROKE_MITER_LIMIT] = double_word(miter_limit),
-        [STROKE_REACH] = double_word(reach),
-        [STROKE_STYLE] =
-            stroke->cap | stroke->join << STYLE_JOIN_SHIFT | (in_pixels ? STYLE_IN_PIXELS : 0),
-    };
-    TRY(encode_dashes(canvas, stroke, path, record));
-    return store_add(&canvas->store, record, STROKE_WORDS, offset, &canvas->error);
+    if (stroke->dash_count > 0) {
+        TRY(encode_dashes(canvas, stroke, path, record));
+    }
+    return store_add(&canvas->store, record, COUNT_OF(record), offset, &canvas->error);
 }

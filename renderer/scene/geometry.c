@@ -4,7 +4,7 @@
 #include "base/float_mode.h"
 
 smalti_transform smalti_transform_identity(void) {
-    return smalti_transform_scaling(1, 1);
+    return IDENTITY_TRANSFORM;
 }
 
 smalti_transform smalti_transform_translation(double x, double y) {
@@ -34,18 +34,7 @@ smalti_transform smalti_transform_skew(double x_angle, double y_angle) {
 
 smalti_transform smalti_transform_multiply(smalti_transform outer, smalti_transform inner) {
     USE_DEFAULT_FLOAT_MODE();
-    smalti_point origin = transform_point(&outer, (smalti_point){inner.e, inner.f});
-    return (smalti_transform){outer.a * inner.a + outer.c * inner.b,
-                              outer.b * inner.a + outer.d * inner.b,
-                              outer.a * inner.c + outer.c * inner.d,
-                              outer.b * inner.c + outer.d * inner.d,
-                              origin.x,
-                              origin.y};
-}
-
-bool transform_is_finite(const smalti_transform *map) {
-    return isfinite(map->a) && isfinite(map->b) && isfinite(map->c) && isfinite(map->d) &&
-           isfinite(map->e) && isfinite(map->f);
+    return transform_multiply(&outer, &inner);
 }
 
 bool smalti_transform_invert(smalti_transform transform, smalti_transform *inverse) {
@@ -100,8 +89,4 @@ Extent extent_clamp(Extent extent, Extent limit) {
 bool matrix_floats_lose(const smalti_transform *map, double magnitude) {
     double least_axis = MIN(MAX(fabs(map->a), fabs(map->b)), MAX(fabs(map->c), fabs(map->d)));
     return matrix_float(least_axis) == 0 && least_axis * magnitude > 1;
-}
-
-float matrix_float(double value) {
-    return fabs(value) < 1e-18 ? 0 : (float)clamp_double(value, -1e18, 1e18);
 }

@@ -16,6 +16,7 @@ typedef struct {
 } Extent;
 
 #define EMPTY_EXTENT ((Extent){HUGE_VAL, HUGE_VAL, -HUGE_VAL, -HUGE_VAL})
+#define IDENTITY_TRANSFORM ((smalti_transform){1, 0, 0, 1, 0, 0})
 #define ENDLESS_EXTENT ((Extent){-HUGE_VAL, -HUGE_VAL, HUGE_VAL, HUGE_VAL})
 
 static inline double clamp_double(double value, double low, double high) {
@@ -52,6 +53,26 @@ static inline smalti_point transform_point(const smalti_transform *map, smalti_p
                           map->b * point.x + map->d * point.y + map->f};
 }
 
+static inline smalti_transform transform_multiply(const smalti_transform *outer,
+                                                  const smalti_transform *inner) {
+    smalti_point origin = transform_point(outer, (smalti_point){inner->e, inner->f});
+    return (smalti_transform){outer->a * inner->a + outer->c * inner->b,
+                              outer->b * inner->a + outer->d * inner->b,
+                              outer->a * inner->c + outer->c * inner->d,
+                              outer->b * inner->c + outer->d * inner->d,
+                              origin.x,
+                              origin.y};
+}
+
+static inline bool transform_is_flat(const smalti_transform *map) {
+    return map->a * map->d == map->b * map->c;
+}
+
+static inline bool transform_is_finite(const smalti_transform *map) {
+    return isfinite(map->a) && isfinite(map->b) && isfinite(map->c) && isfinite(map->d) &&
+           isfinite(map->e) && isfinite(map->f);
+}
+
 // No vector's largest coordinate is multiplied by more than this.
 static inline double transform_gain(const smalti_transform *map) {
     return MAX(fabs(map->a) + fabs(map->c), fabs(map->b) + fabs(map->d));
@@ -64,10 +85,11 @@ static inline bool point_is_finite(smalti_point point) {
 // The part of `extent` within `limit`; where they are apart, the nearest point or side of `limit`.
 Extent extent_clamp(Extent extent, Extent limit);
 Extent transform_extent(const smalti_transform *map, Extent extent);
-bool transform_is_finite(const smalti_transform *map);
 
 // A float for a matrix entry, whose products with others neither overflow nor are denormal.
-float matrix_float(double value);
+static inline float matrix_float(double value) {
+    return fabs(value) < 1e-18 ? 0 : (float)clamp_double(value, -1e18, 1e18);
+}
 
 // Whether an axis that matrix_float makes zero moves a point of this magnitude by over a unit.
 bool matrix_floats_lose(const smalti_transform *map, double magnitude);

@@ -10,18 +10,18 @@
 typedef struct {
     smalti_outline *outline;
     uint32_t path;
+    uint32_t earlier; // The place of the entry that was made before this one.
 } GlyphEntry;
 
 // An open-addressed table. A zeroed one is empty.
 typedef struct {
     GlyphEntry *entries;
     size_t count, capacity;
+    uint32_t latest;
 } GlyphCache;
 
-void glyph_cache_free(GlyphCache *cache);
-
-// Makes room at once for many uses of outlines, where growing by steps would copy the scene.
-smalti_status canvas_reserve_outlines(smalti_canvas *canvas, size_t count);
+// Keeps its memory.
+void glyph_cache_clear(GlyphCache *cache);
 
 static inline bool transform_is_upright(const smalti_transform *map) {
     return map->b == 0 && map->c == 0 && map->a > 0 && map->d > 0;

@@ -17,6 +17,7 @@ typedef struct {
     smalti_transform transform;
     uint32_t position, scope;
     uint32_t first_node, node_count;
+    uint32_t source; // Of a filter.
 } Instance;
 
 // What an image paint samples: an image, or the cell of a pattern.
@@ -38,10 +39,17 @@ typedef struct {
     uint64_t draw_count, segment_count;
 } Summary;
 
+typedef struct ScenePool ScenePool;
+
 struct smalti_scene {
     Counted counted;
+    ScenePool *pool; // Where its memory goes when it is released.
+    smalti_scene *next_spare;
     double width, height;
     WordArray words;
+    // What records were derived from, where they do not tell it, in the form of the scene file.
+    // The offset of one follows the record of a gradient, an image, a blur or a dashed stroke.
+    WordArray sources;
     ARRAY(Draw) draws;
     ARRAY(Instance) instances;
     ARRAY(ImageSlot) slots;
@@ -56,7 +64,8 @@ static inline Stretch whole_scene(const smalti_scene *scene) {
 // A unit square that shows the whole of image slot 0, pixel for pixel. NULL if memory ran out.
 smalti_scene *stamp_scene_create(void);
 
-// Frees the arrays and releases what they refer to.
-void scene_free_contents(smalti_scene *scene);
+// Releases the scenes and images that it refers to, and empties the arrays that held them.
+void scene_release_references(smalti_scene *scene);
+void scene_free_arrays(smalti_scene *scene);
 
 #endif

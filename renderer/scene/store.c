@@ -1,8 +1,5 @@
 #include "scene/store.h"
 
-#include "base/error.h"
-#include "base/hash.h"
-
 enum {
     MOST_WORDS = 1 << 28,
     FIRST_ENTRY_CAPACITY = 64
@@ -16,11 +13,11 @@ static bool grow_entries(Store *store) {
     }
     for (size_t i = 0; i < store->entry_capacity; i++) {
         StoreEntry entry = store->entries[i];
-        if (entry.offset == 0) {
+        if (entry.stamp <= store->base) {
             continue;
         }
         size_t slot = entry.hash & (capacity - 1);
-        while (entries[slot].offset != 0) {
+        while (entries[slot].stamp != 0) {
             slot = (slot + 1) & (capacity - 1);
         }
         entries[slot] = entry;
@@ -31,49 +28,71 @@ static bool grow_entries(Store *store) {
     return true;
 }
 
-smalti_status store_begin(Store *store, size_t size, uint32_t **record, smalti_error *error) {
-    if (size > MOST_WORDS - store->words.count) {
+smalti_status store_grow(Store *store, size_t size, smalti_error *error) {
+    // No record starts at offset 0, which means none.
+    size_t count = MAX(store->words.count, 1u);
+    if (size > MOST_WORDS - count) {
         return FAIL(error, SMALTI_ERROR_LIMIT, "the scene's size is past the limit of 1 GiB");
     }
-    // No record starts at offset 0, which means none.
-    bool has_room = (store->words.count > 0 || ARRAY_PUSH(&store->words, 0)) &&
-                    ARRAY_RESERVE(&store->words, size) &&
-                    (store->entry_count * 2 < store->entry_capacity || grow_entries(store));
-    if (!has_room) {
+    if (!ARRAY_RESERVE(&store->words, power_of_two_from(count + size) - store->words.count) ||
+        (store->entry_count * 2 >= store->entry_capacity && !grow_entries(store))) {
         return FAIL_MEMORY(error);
     }
-    *record = store->words.items + store->words.count;
+    store->words.items[0] = 0;
+    store->words.count = count;
     return SMALTI_OK;
 }
 
-uint32_t store_keep(Store *store, size_t size) {
-    store->words.count += size;
-    return (uint32_t)(store->words.count - size);
+// No step waits for the multiplication of the one before.
+static uint32_t hash_words(const uint32_t *words, size_t count) {
+    uint64_t hash = count % 2 ? words[count - 1] : 0;
+    for (size_t i = 0; i + 1 < count; i += 2) {
+        uint64_t pair = 0;
+        memcpy(&pair, words + i, sizeof pair);
+        hash = (hash << 23 | hash >> 41) + hash_mix(0, pair);
+    }
+    return (uint32_t)(hash_mix(count, hash ^ hash >> 32) >> 24);
 }
 
 uint32_t store_share(Store *store, size_t size) {
     const uint32_t *record = store->words.items + store->words.count;
-    uint32_t hash = (uint32_t)hash_bytes(record, size * sizeof *record);
-    size_t slot = hash & (store->entry_capacity - 1);
-    for (; store->entries[slot].offset != 0; slot = (slot + 1) & (store->entry_capacity - 1)) {
-        StoreEntry entry = store->entries[slot];
-        if (entry.hash == hash && entry.offset + size <= store->words.count &&
-            memcmp(store->words.items + entry.offset, record, size * sizeof *record) == 0) {
-            return entry.offset;
+    uint32_t hash = hash_words(record, size);
+    size_t mask = store->entry_capacity - 1;
+    size_t slot = hash & mask;
+    for (; store->entries[slot].stamp > store->base; slot = (slot + 1) & mask) {
+        uint32_t offset = store->entries[slot].stamp - store->base;
+        if (store->entries[slot].hash == hash && offset + size <= store->words.count &&
+            memcmp(store->words.items + offset, record, size * sizeof *record) == 0) {
+            return offset;
         }
     }
+    uint32_t offset = store_keep(store, size);
     store->entry_count++;
-    store->entries[slot] = (StoreEntry){store_keep(store, size), hash};
-    return store->entries[slot].offset;
+    store->last_stamp = store->base + offset;
+    store->entries[slot] = (StoreEntry){store->last_stamp, hash};
+    return offset;
 }
 
-smalti_status store_add(Store *store, const void *record, size_t size, uint32_t *offset,
-                        smalti_error *error) {
-    uint32_t *room = NULL;
-    TRY(store_begin(store, size, &room, error));
-    memcpy(room, record, size * sizeof *room);
-    *offset = store_share(store, size);
+smalti_status store_add_bytes(Store *store, const void *bytes, size_t size, uint32_t *offset,
+                              smalti_error *error) {
+    size_t word_count = 1 + (size + sizeof(uint32_t) - 1) / sizeof(uint32_t);
+    uint32_t *record = NULL;
+    TRY(store_begin(store, word_count, &record, error));
+    record[word_count - 1] = 0;
+    record[0] = (uint32_t)size;
+    memcpy(record + 1, bytes, size);
+    *offset = store_share(store, word_count);
     return SMALTI_OK;
+}
+
+void store_clear(Store *store) {
+    store->base = store->last_stamp;
+    if (store->base > UINT32_MAX - 2u * MOST_WORDS) {
+        memset(store->entries, 0, store->entry_capacity * sizeof *store->entries);
+        store->base = store->last_stamp = 0;
+    }
+    store->words.count = 0;
+    store->entry_count = 0;
 }
 
 void store_free(Store *store) {

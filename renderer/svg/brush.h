@@ -8,6 +8,7 @@
 typedef struct {
     smalti_paint paint;
     smalti_gradient gradient;
+    smalti_pattern_paint pattern;
     smalti_transform transform;
     float opacity;
 } Brush;

@@ -94,6 +94,7 @@ ServerResult brush_from_pattern(Painter *painter, const Instance *user, Node *no
     brush->transform =
         smalti_transform_multiply(server_transform(&frame, ATTRIBUTE_PATTERN_TRANSFORM),
                                   smalti_transform_translation(cell.x, cell.y));
-    brush->paint.pattern = cell_for(painter, &content, size);
-    return brush->paint.pattern ? SERVER_PAINTS : SERVER_PAINTS_NOTHING;
+    brush->pattern = (smalti_pattern_paint){.cell = cell_for(painter, &content, size)};
+    brush->paint.pattern = &brush->pattern;
+    return brush->pattern.cell ? SERVER_PAINTS : SERVER_PAINTS_NOTHING;
 }

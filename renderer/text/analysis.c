@@ -49,7 +49,7 @@ static smalti_status decode_spans(Composer *composer, const smalti_span *spans) 
     utf8proc_int32_t state = 0;
     for (size_t span = 0; span < paragraph->spans.count; span++) {
         const char *text = spans[span].text;
-        size_t length = spans[span].length > 0 ? spans[span].length : strlen(text);
+        size_t length = spans[span].end ? (size_t)(spans[span].end - text) : strlen(text);
         if (length > MOST_TEXT_BYTES - start) {
             return FAIL(composer->error, SMALTI_ERROR_LIMIT,
                         "a paragraph's text is past the limit of 64 MiB");

@@ -56,9 +56,18 @@ static bool lists(Synonyms names, const char *name) {
     return false;
 }
 
+uint32_t hash_family(const char *name) {
+    uint32_t hash = 0;
+    for (; *name; name++) {
+        hash = hash * 31 + (uint8_t)(*name | ('a' ^ 'A'));
+    }
+    return hash;
+}
+
 Face *next_of_family(Face *face, const char *name) {
-    while (face && strcasecmp(face->about.family, name) != 0 &&
-           strcasecmp(face->other_family, name) != 0) {
+    uint32_t hash = hash_family(name);
+    while (face && (face->family_hash != hash || strcasecmp(face->about.family, name) != 0) &&
+           (face->other_family_hash != hash || strcasecmp(face->other_family, name) != 0)) {
         face = face->next;
     }
     return face;

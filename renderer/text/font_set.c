@@ -24,6 +24,8 @@ Face *set_add_face(smalti_font_set *set, FaceList *list, Face face) {
     Face *added = arena_allocate(&set->arena, sizeof *added);
     if (added) {
         *added = face;
+        added->family_hash = hash_family(face.about.family);
+        added->other_family_hash = hash_family(face.other_family);
         *(list->last ? &list->last->next : &list->first) = added;
         list->last = added;
     }

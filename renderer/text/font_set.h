@@ -19,6 +19,7 @@ typedef struct Face {
     struct Face *next;
     smalti_face about;
     const char *other_family; // The older kind of name, such as "Noto Sans Light".
+    uint32_t family_hash, other_family_hash;
     bool has_color;
     FontSource *source;       // For a face of the system, NULL until it is opened.
     const FcPattern *pattern; // Only for a face of the system.
@@ -112,6 +113,9 @@ typedef struct {
     Face *first; // NULL if none was found.
     const char *name;
 } Family;
+
+// Equal for names that differ only in case.
+uint32_t hash_family(const char *name);
 
 // The first face from `face` on that has the name.
 Face *next_of_family(Face *face, const char *name);

@@ -64,10 +64,9 @@ static smalti_glyph place_glyph(smalti_glyph glyph, smalti_point shift,
 }
 
 static smalti_status flush(Batch *batch) {
-    smalti_canvas_fill_outlines(batch->canvas, batch->outlines, batch->count, &batch->shape,
-                                batch->paint);
+    size_t count = batch->count;
     batch->count = 0;
-    return batch->canvas->error.status;
+    return canvas_fill_outlines(batch->canvas, batch->outlines, count, &batch->shape, batch->paint);
 }
 
 static smalti_status fill_color_glyph(const Batch *batch, smalti_font *font,
@@ -106,7 +105,6 @@ static smalti_status fill_glyphs(smalti_canvas *canvas, const smalti_glyph_run *
     Fitting fitting = choose_fitting(to_scene, &batch.shape, run->fit);
     uint32_t fit = fitting.fit;
     fitting.fit &= ~(uint32_t)SMALTI_FIT_SNAP;
-    TRY(canvas_reserve_outlines(canvas, run->count));
     Strike *strike = NULL;
     TRY(font_strike(font, fitting.fit ? fitting : (Fitting){0}, &strike, &canvas->error));
     for (size_t i = 0; i < run->count; i++) {

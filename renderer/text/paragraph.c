@@ -42,12 +42,13 @@ static smalti_status add_span(Composer *composer, const smalti_span *span) {
     SpanStyle kept = {.style = span->style ? *span->style : (smalti_text_style){.size = 0},
                       .paint = span->paint};
     smalti_text_style *style = &kept.style;
-    if (!span->text || !RESERVED_IS_ZERO(span) || !RESERVED_IS_ZERO(style) ||
-        !is_size(style->size) || !is_size(fabs(style->letter_spacing)) ||
-        !is_size(fabs(style->word_spacing)) || style->decorations > ALL_DECORATIONS ||
-        style->orientation > SMALTI_ORIENTATION_UPRIGHT) {
+    if (!span->text || (span->end && span->end < span->text) || !RESERVED_IS_ZERO(span) ||
+        !RESERVED_IS_ZERO(style) || !is_size(style->size) ||
+        !is_size(fabs(style->letter_spacing)) || !is_size(fabs(style->word_spacing)) ||
+        style->decorations > ALL_DECORATIONS || style->orientation > SMALTI_ORIENTATION_UPRIGHT) {
         return FAIL(composer->error, SMALTI_ERROR_ARGUMENT,
-                    "a span's text is NULL, or its style has a value out of range");
+                    "a span's text is NULL or ends before it starts, or its style has a value out "
+                    "of range");
     }
     style->size = size_or_default(style->size);
     kept.font = smalti_font_set_match(composer->fonts, &style->font, composer->error);

@@ -69,7 +69,9 @@ static smalti_scene *record_outer(smalti_image *image, smalti_scene *inner, cons
                              (smalti_rect){50.3, 1.7, 41.1, 2.3});
     smalti_transform shrink = smalti_transform_multiply(smalti_transform_skew(0.2, 0.1),
                                                         smalti_transform_scaling(0.3, 0.7));
-    smalti_canvas_fill(canvas, path, &(smalti_paint){.pattern = inner, .transform = &shrink});
+    smalti_canvas_fill(
+        canvas, path,
+        &(smalti_paint){.pattern = &(smalti_pattern_paint){.cell = inner}, .transform = &shrink});
     draw_nest(canvas, path);
     smalti_canvas_scale(canvas, 0.9, 1.1);
     smalti_canvas_draw_scene(canvas, inner);

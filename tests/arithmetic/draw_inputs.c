@@ -131,7 +131,7 @@ static void draw_paint(const Generator *plain) {
     RandomPaint paint;
     random_paint(&generator, smalti_transform_identity(), &paint);
     smalti_canvas_fill_rect(generator.canvas, (smalti_rect){0, 0, 9, 9}, &paint.paint);
-    smalti_scene_release(paint.paint.pattern);
+    smalti_scene_release(paint.pattern.cell);
     smalti_image_release(image);
 }
 

@@ -40,7 +40,8 @@ typedef struct RandomStroke {
 } RandomStroke;
 
 typedef struct RandomPaint {
-    smalti_paint paint; // The caller releases its pattern.
+    smalti_paint paint;
+    smalti_pattern_paint pattern; // The caller releases its cell.
     smalti_gradient gradient;
     smalti_stop stops[MAX_RANDOM_STOPS];
     smalti_image_paint image;

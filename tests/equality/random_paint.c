@@ -130,7 +130,8 @@ static void use_pattern(const Generator *generator, RandomPaint *result) {
     if (random_one_in(generator->random, 2)) {
         size = (smalti_point){floor(size.x), floor(size.y)};
     }
-    result->paint.pattern = random_inner_scene(generator, size);
+    result->pattern.cell = random_inner_scene(generator, size);
+    result->paint.pattern = result->pattern.cell ? &result->pattern : NULL;
 }
 
 static void place_paint(const Generator *generator, smalti_transform frame, RandomPaint *result) {

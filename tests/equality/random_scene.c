@@ -33,7 +33,7 @@ static void paint_shape(const Generator *generator, RandomShape shape) {
     if (parts & 1) {
         random_paint(generator, shape.frame, &paint);
         smalti_canvas_fill(generator->canvas, shape.path, &paint.paint);
-        smalti_scene_release(paint.paint.pattern);
+        smalti_scene_release(paint.pattern.cell);
     }
     if (parts & 2) {
         RandomStroke stroke;
@@ -41,7 +41,7 @@ static void paint_shape(const Generator *generator, RandomShape shape) {
         random_paint(generator, shape.frame, &paint);
         smalti_canvas_stroke(generator->canvas, shape.path, stroke.width, &stroke.stroke,
                              &paint.paint);
-        smalti_scene_release(paint.paint.pattern);
+        smalti_scene_release(paint.pattern.cell);
     }
     smalti_path_destroy(shape.path);
 }
@@ -56,7 +56,7 @@ static void draw_rect(const Generator *generator) {
     RandomPaint paint;
     random_paint(generator, smalti_transform_identity(), &paint);
     smalti_canvas_fill_rect(generator->canvas, random_rect(generator), &paint.paint);
-    smalti_scene_release(paint.paint.pattern);
+    smalti_scene_release(paint.pattern.cell);
 }
 
 static void draw_image(const Generator *generator) {

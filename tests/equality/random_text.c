@@ -30,7 +30,7 @@ void draw_glyph_run(const Generator *generator) {
     RandomPaint paint;
     random_paint(generator, smalti_transform_identity(), &paint);
     smalti_canvas_fill_outlines(generator->canvas, run, count, &shape, &paint.paint);
-    smalti_scene_release(paint.paint.pattern);
+    smalti_scene_release(paint.pattern.cell);
     for (size_t index = 0; index < ALPHABET_SIZE; index++) {
         smalti_outline_release(alphabet[index]);
     }

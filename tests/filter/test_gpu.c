@@ -18,7 +18,7 @@ static void a_pattern_cell_is_not_uploaded(void **state) {
     smalti_scene *cell = finish_scene(canvas);
     canvas = smalti_canvas_create(256, 256);
     smalti_canvas_fill_rect(canvas, (smalti_rect){0, 0, 256, 256},
-                            &(smalti_paint){.pattern = cell});
+                            &(smalti_paint){.pattern = &(smalti_pattern_paint){.cell = cell}});
     smalti_scene *scene = finish_scene(canvas);
     assert_pictures_close(render_picture(cpu_renderer(), scene, NULL, NULL),
                           render_picture(*state, scene, NULL, NULL), 0);

@@ -224,7 +224,8 @@ TEST(a_vast_tile_is_made_only_where_it_is_seen) {
 TEST(a_pattern_that_is_out_of_sight_has_no_cell) {
     smalti_scene *cell = many_shadows(1);
     smalti_canvas *canvas = smalti_canvas_create(64, 64);
-    smalti_canvas_fill_rect(canvas, (smalti_rect){200, 0, 9, 9}, &(smalti_paint){.pattern = cell});
+    smalti_canvas_fill_rect(canvas, (smalti_rect){200, 0, 9, 9},
+                            &(smalti_paint){.pattern = &(smalti_pattern_paint){.cell = cell}});
     smalti_scene_release(cell);
     Planner planner = plan_for(finish_scene(canvas));
     assert_int_equal(planner.plan.image_words, 0);

@@ -216,10 +216,11 @@ static Color tiled_blocks(const void *context, smalti_point at) {
 static double pattern_error(smalti_transform drawn, smalti_transform expected, double slack_px) {
     smalti_canvas *canvas = smalti_canvas_create(4, 3);
     smalti_canvas_fill_rect(canvas, (smalti_rect){1, 1, 2, 1}, NULL);
-    smalti_paint paint = {.pattern = finish_scene(canvas), .transform = &drawn};
+    smalti_pattern_paint pattern = {.cell = finish_scene(canvas)};
+    smalti_paint paint = {.pattern = &pattern, .transform = &drawn};
     canvas = smalti_canvas_create(SIDE, SIDE);
     smalti_canvas_fill_rect(canvas, (smalti_rect){0, 0, SIDE, SIDE}, &paint);
-    smalti_scene_release(paint.pattern);
+    smalti_scene_release(pattern.cell);
     return field_error(render_canvas(canvas, NULL), tiled_blocks, &expected, slack_px);
 }
 

@@ -54,10 +54,12 @@ static void an_ellipsis_takes_the_place_of_what_does_not_fit(void **state) {
 
 static void spans_have_their_own_sizes_paints_and_lines(void **state) {
     smalti_text_style large = {.font.family = "Boxes", .size = 20, .decorations = SMALTI_UNDERLINE};
+    const char *text = "AX";
     const smalti_span spans[] = {
-        {"AX", 1, .style = &boxes},
-        {"B", 0, &large, .paint = &(smalti_paint){.color = smalti_rgb(0xff0000)}}};
-    smalti_paragraph *paragraph = smalti_paragraph_create(*state, spans, 2, NULL, NULL);
+        {text, text + 1, .style = &boxes},
+        {text, text, .style = &boxes},
+        {"B", NULL, &large, .paint = &(smalti_paint){.color = smalti_rgb(0xff0000)}}};
+    smalti_paragraph *paragraph = smalti_paragraph_create(*state, spans, 3, NULL, NULL);
     smalti_canvas *canvas = smalti_canvas_create(40, 40);
     smalti_canvas_fill_paragraph(canvas, paragraph, 2, 3, NULL);
     Picture picture = render_canvas(canvas, NULL);

@@ -30,7 +30,7 @@ static void shape(Page *page, Box *box, double width) {
     }
     for (size_t i = 0, start = 0; i < box->runs.count; start = box->runs.items[i++].end) {
         const Run *run = &box->runs.items[i];
-        spans[i] = (smalti_span){box->text.items + start, run->end - start,
+        spans[i] = (smalti_span){box->text.items + start, box->text.items + run->end,
                                  .style = &run->element->look.style};
     }
     smalti_paragraph_options options = {width, SMALTI_ALIGN_LEFT,

@@ -22,7 +22,7 @@ static const uint16_t bidi_controls[][3] = {[BIDI_EMBED] = {0x202a, 0x202b, 0x20
 
 static bool add_span(Chunk *chunk, smalti_span span, Part *part, size_t letter) {
     SpanSource source = {part, letter, chunk->length};
-    chunk->length += span.length;
+    chunk->length += (size_t)(span.end - span.text);
     return svg_allocated(chunk->layout->painter->svg, span.text &&
                                                           ARRAY_PUSH(&chunk->spans, span) &&
                                                           ARRAY_PUSH(&chunk->sources, source));
@@ -37,8 +37,8 @@ static bool add_control(Chunk *chunk, const Part *embedding, bool is_end, const 
     const unsigned char utf8[] = {0xe2, (unsigned char)(0x80 | (control >> 6 & 0x3f)),
                                   (unsigned char)(0x80 | (control & 0x3f))};
     char *text = arena_allocate(&chunk->layout->arena, sizeof utf8);
-    smalti_span span = {text ? memcpy(text, utf8, sizeof utf8) : NULL, sizeof utf8,
-                        .style = &beside->look.style};
+    smalti_span span = {text ? memcpy(text, utf8, sizeof utf8) : NULL,
+                        text ? text + sizeof utf8 : NULL, .style = &beside->look.style};
     return add_span(chunk, span, NULL, 0);
 }
 
@@ -53,7 +53,8 @@ static bool add_spans(Chunk *chunk, size_t first, size_t end) {
         if (part->style.font_size.value == 0 || !is_drawn(part)) {
             continue;
         }
-        smalti_span span = {layout->text.items + first, next - first, .style = &part->look.style};
+        smalti_span span = {layout->text.items + first, layout->text.items + next,
+                            .style = &part->look.style};
         if (!resolve_look(layout, part) ||
             (embedding != part->embedding && !(add_control(chunk, embedding, true, part) &&
                                                add_control(chunk, part->embedding, false, part))) ||

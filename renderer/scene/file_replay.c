@@ -1,0 +1,499 @@
+// Plays a scene file's records into a canvas, which checks every value as it does a program's.
+#include "scene/file_replay.h"
+
+#include "base/float_mode.h"
+#include "scene/encode.h"
+
+// A definition is expanded again for each scene that uses it, and dashes for each stroke. These
+// keep a small file from asking for endless time or memory.
+#define FREE_EXPANSION_BYTES (UINT64_C(1) << 30)
+enum {
+    EXPANSION_PER_FILE_BYTE = 64,
+    RECORDING_COST = 4096,
+    PRIMITIVE_COST = 1024
+};
+
+// A path or a paint keeps what it was last encoded as, and in which recording.
+typedef struct {
+    const uint8_t *bytes;
+    uint32_t size;
+    Tag tag;
+    uint32_t recording;
+    uint32_t offset, flags;
+    smalti_image *image;
+    smalti_scene *scene; // NULL until it has ended.
+} Definition;
+
+typedef struct {
+    smalti_canvas *canvas; // Its error is that of the whole replay.
+    ARRAY(Definition) tables[TABLE_COUNT];
+    bool is_in_scene;
+    smalti_transform transform;
+    // A number for the scene, and one for each filtered layer that is open in it.
+    uint32_t recordings[SMALTI_MAX_FILTER_DEPTH + 1];
+    uint32_t recording_count;
+    uint64_t budget;
+    smalti_path path;
+    Arena arena; // For the lists of one record.
+} Player;
+
+static smalti_status malformed(const Player *player, const char *fault) {
+    return CANVAS_FAIL(player->canvas, SMALTI_ERROR_INPUT, "%s", fault);
+}
+
+static smalti_status check_fields(const Player *player, const Coder *fields) {
+    if (fields->status == SMALTI_ERROR_MEMORY) {
+        return FAIL_MEMORY(&player->canvas->error);
+    }
+    return fields->status == SMALTI_OK && coder_remaining(fields) == 0
+               ? SMALTI_OK
+               : malformed(player, "a record has the wrong length, or a value out of range");
+}
+
+static smalti_status spend(Player *player, uint64_t bytes) {
+    if (bytes > player->budget) {
+        return CANVAS_FAIL(player->canvas, SMALTI_ERROR_LIMIT,
+                           "the file expands past the limit of 1 GiB and %d times its size",
+                           EXPANSION_PER_FILE_BYTE);
+    }
+    player->budget -= bytes;
+    return SMALTI_OK;
+}
+
+static smalti_status find(Player *player, Table table, uint32_t number, Definition **definition) {
+    if (number == 0 || number > player->tables[table].count ||
+        (table == TABLE_SCENES && !player->tables[table].items[number - 1].scene)) {
+        return malformed(player, "a record refers to something that is not defined before it");
+    }
+    *definition = &player->tables[table].items[number - 1];
+    return SMALTI_OK;
+}
+
+static smalti_status find_scene(Player *player, uint32_t number, smalti_scene **scene) {
+    Definition *definition = NULL;
+    TRY(find(player, TABLE_SCENES, number, &definition));
+    *scene = definition->scene;
+    return SMALTI_OK;
+}
+
+static smalti_status expand(Player *player, const Definition *definition, Coder *fields) {
+    *fields = (Coder){.next = definition->bytes,
+                      .end = definition->bytes + definition->size,
+                      .arena = &player->arena};
+    return spend(player, definition->size);
+}
+
+static uint32_t current_recording(const Player *player) {
+    return player->recordings[player->canvas->suspended.count];
+}
+
+static smalti_status count_recording(Player *player) {
+    TRY(player->canvas->error.status);
+    player->recordings[player->canvas->suspended.count] = ++player->recording_count;
+    return spend(player, RECORDING_COST);
+}
+
+static smalti_status expand_path(Player *player, const Definition *definition) {
+    Coder fields;
+    TRY(expand(player, definition, &fields));
+    uint32_t count = take_varint(&fields);
+    const uint8_t *verbs = skip_bytes(&fields, count);
+    smalti_path_clear(&player->path);
+    for (uint32_t i = 0; verbs && i < count; i++) {
+        bool is_open = i > 0 && verbs[i - 1] != VERB_CLOSE;
+        coder_expect(&fields, verbs[i] <= VERB_CLOSE && (is_open || verbs[i] == VERB_MOVE));
+        const uint8_t *points = skip_bytes(&fields, 2 * verb_point_count(verbs[i]) * sizeof(float));
+        if (!points) {
+            break;
+        }
+        path_add_floats(&player->path, verbs[i], points);
+    }
+    return check_fields(player, &fields);
+}
+
+typedef struct {
+    uint32_t path, coverage;
+} ShapeFields;
+
+static ShapeFields take_shape(Coder *fields) {
+    uint32_t path = take_varint(fields);
+    uint32_t coverage = take_varint(fields);
+    coder_expect(fields, coverage <= (COVERAGE_EVEN_ODD | COVERAGE_ALIASED));
+    return (ShapeFields){path, coverage};
+}
+
+// Sets the canvas's fill rule and anti-aliasing too.
+static smalti_status encode_shape(Player *player, ShapeFields shape, EncodedPath *encoded) {
+    smalti_canvas *canvas = player->canvas;
+    canvas->state.fill_flags = (shape.coverage & COVERAGE_EVEN_ODD ? DRAW_EVEN_ODD : 0) |
+                               (shape.coverage & COVERAGE_ALIASED ? DRAW_ALIASED : 0);
+    Definition *path = NULL;
+    TRY(find(player, TABLE_PATHS, shape.path, &path));
+    if (!gain_suits_stored_points(transform_gain(&player->transform))) {
+        TRY(expand_path(player, path));
+        return encode_path(canvas, &player->path, &player->transform, encoded);
+    }
+    if (path->recording != current_recording(player)) {
+        TRY(expand_path(player, path));
+        TRY(store_path(canvas, &player->path, &path->offset));
+        path->recording = current_recording(player);
+    }
+    return place_path(canvas, path->offset, &player->transform, encoded);
+}
+
+static smalti_status expand_color(Player *player, Coder *fields, Draw *draw) {
+    smalti_color color = {0};
+    CODE_PLAIN(fields, color);
+    TRY(check_fields(player, fields));
+    return encode_premultiplied(player->canvas, color, draw);
+}
+
+static smalti_status expand_paint(Player *player, const Definition *definition, Draw *draw) {
+    Coder fields;
+    TRY(expand(player, definition, &fields));
+    if (definition->tag == TAG_COLOR) {
+        return expand_color(player, &fields, draw);
+    }
+    uint32_t number = definition->tag == TAG_GRADIENT ? 0 : take_varint(&fields);
+    PaintPlace place = {0};
+    smalti_gradient gradient = {0};
+    smalti_image_paint image = {0};
+    smalti_pattern_paint pattern = {0};
+    smalti_paint paint = {.transform = &place.to_scene, .opacity = &place.opacity};
+    code_place(&fields, &place);
+    if (definition->tag == TAG_GRADIENT) {
+        code_gradient(&fields, &gradient);
+        paint.gradient = &gradient;
+    } else if (definition->tag == TAG_PATTERN) {
+        TRY(find_scene(player, number, &pattern.cell));
+        paint.pattern = &pattern;
+    } else {
+        Definition *pixels = NULL;
+        TRY(find(player, TABLE_IMAGES, number, &pixels));
+        code_image_paint(&fields, &image);
+        image.image = pixels->image;
+        paint.image = &image;
+    }
+    TRY(check_fields(player, &fields));
+    player->canvas->state.transform = IDENTITY_TRANSFORM;
+    return encode_paint(player->canvas, &paint, draw);
+}
+
+// What a fill and a stroke share.
+static smalti_status encode_painting(Player *player, ShapeFields shape, uint32_t paint_number,
+                                     EncodedPath *path, Draw *draw) {
+    Definition *paint = NULL;
+    TRY(find(player, TABLE_PAINTS, paint_number, &paint));
+    if (paint->recording != current_recording(player)) {
+        TRY(expand_paint(player, paint, draw));
+        paint->recording = current_recording(player);
+        paint->offset = draw->paint;
+        paint->flags = draw->flags;
+    }
+    TRY(encode_shape(player, shape, path));
+    *draw = (Draw){paint->flags | player->canvas->state.fill_flags, .paint = paint->offset};
+    return SMALTI_OK;
+}
+
+static smalti_status play_fill(Player *player, Coder *fields) {
+    ShapeFields shape = take_shape(fields);
+    uint32_t paint = take_varint(fields);
+    TRY(check_fields(player, fields));
+    EncodedPath path;
+    Draw draw = {0};
+    TRY(encode_painting(player, shape, paint, &path, &draw));
+    return canvas_add_fill(player->canvas, draw, &path);
+}
+
+static smalti_status expand_pen(Player *player, uint32_t number, float *width,
+                                smalti_stroke *stroke) {
+    Definition *pen = NULL;
+    Coder fields;
+    TRY(find(player, TABLE_PENS, number, &pen));
+    TRY(expand(player, pen, &fields));
+    float miter_limit = 0;
+    Dashes dashes = {0};
+    CODE_PLAIN(&fields, *width);
+    CODE_PLAIN(&fields, miter_limit);
+    stroke->cap = take_varint(&fields);
+    stroke->join = take_varint(&fields);
+    stroke->units = take_flag(&fields) ? SMALTI_STROKE_PIXELS : SMALTI_STROKE_PATH_UNITS;
+    code_dashes(&fields, &dashes);
+    coder_expect(&fields, miter_limit >= 1);
+    stroke->miter_limit = (double)miter_limit;
+    stroke->dashes = dashes.lengths;
+    stroke->dash_count = dashes.count;
+    stroke->dash_offset = dashes.offset;
+    TRY(check_fields(player, &fields));
+    return check_stroke(player->canvas, (double)*width, stroke);
+}
+
+static smalti_status play_stroke(Player *player, Coder *fields) {
+    ShapeFields shape = take_shape(fields);
+    uint32_t paint = take_varint(fields);
+    uint32_t pen = take_varint(fields);
+    TRY(check_fields(player, fields));
+    float width = 0;
+    smalti_stroke stroke = {0};
+    EncodedPath path;
+    Draw draw = {0};
+    TRY(expand_pen(player, pen, &width, &stroke));
+    TRY(encode_painting(player, shape, paint, &path, &draw));
+    if (stroke.dash_count > 0) {
+        TRY(spend(player, (uint64_t)path.segment_count * DASHING_WORDS * sizeof(uint32_t)));
+    }
+    return canvas_add_stroke(player->canvas, draw, &path, (double)width, &stroke);
+}
+
+static smalti_status play_blurred_rect(Player *player, Coder *fields) {
+    BlurredRect blurred = {0};
+    code_blurred_rect(fields, &blurred);
+    TRY(check_fields(player, fields));
+    smalti_canvas_set_transform(player->canvas, blurred.transform);
+    smalti_canvas_draw_blurred_rect(player->canvas, blurred.rect, blurred.radius, blurred.sigma,
+                                    blurred.color);
+    return player->canvas->error.status;
+}
+
+static smalti_status play_draw_scene(Player *player, Coder *fields) {
+    uint32_t number = take_varint(fields);
+    smalti_scene *scene = NULL;
+    TRY(check_fields(player, fields));
+    TRY(find_scene(player, number, &scene));
+    player->canvas->state.transform = player->transform;
+    smalti_canvas_draw_scene(player->canvas, scene);
+    return player->canvas->error.status;
+}
+
+static smalti_status play_clip(Player *player, Coder *fields) {
+    ShapeFields shape = take_shape(fields);
+    EncodedPath path;
+    TRY(check_fields(player, fields));
+    TRY(encode_shape(player, shape, &path));
+    TRY(canvas_push_state(player->canvas, false));
+    return canvas_add_clip(player->canvas, &path);
+}
+
+static smalti_status expand_filter(Player *player, uint32_t number, smalti_filter *filter) {
+    Definition *definition = NULL;
+    Coder fields;
+    TRY(find(player, TABLE_FILTERS, number, &definition));
+    TRY(expand(player, definition, &fields));
+    code_filter(&fields, filter);
+    uint64_t cost = 0;
+    for (size_t i = 0; fields.status == SMALTI_OK && i < filter->primitive_count; i++) {
+        smalti_primitive *primitive = (smalti_primitive *)&filter->primitives[i];
+        if (primitive->kind == SMALTI_PRIMITIVE_IMAGE) {
+            TRY(find_scene(player, take_varint(&fields), &primitive->image.scene));
+        }
+        cost += primitive->kind == SMALTI_PRIMITIVE_MERGE ? primitive->merge.input_count + 1 : 1;
+    }
+    TRY(check_fields(player, &fields));
+    return spend(player, (cost + 1) * PRIMITIVE_COST);
+}
+
+static smalti_status play_layer(Player *player, Coder *fields) {
+    smalti_canvas *canvas = player->canvas;
+    float opacity = 0;
+    smalti_layer layer = {0};
+    smalti_transform backdrop_transform = IDENTITY_TRANSFORM;
+    CODE_PLAIN(fields, opacity);
+    layer.blend = take_varint(fields);
+    layer.composite = take_varint(fields);
+    ShapeFields shape = take_shape(fields);
+    uint32_t backdrop_number = take_varint(fields);
+    if (backdrop_number != 0) {
+        CODE_PLAIN(fields, backdrop_transform);
+    }
+    coder_expect(fields, transform_is_finite(&backdrop_transform));
+    TRY(check_fields(player, fields));
+    EncodedPath clip;
+    smalti_filter backdrop = {0};
+    if (shape.path != 0) {
+        TRY(encode_shape(player, shape, &clip));
+    }
+    if (backdrop_number != 0) {
+        // The open clips are ended and begun again.
+        TRY(spend(player, canvas->saved.count * 2 * sizeof(Draw)));
+        TRY(expand_filter(player, backdrop_number, &backdrop));
+        layer.backdrop = &backdrop;
+    }
+    canvas->state.transform = backdrop_transform;
+    return canvas_begin_layer(canvas, opacity, &layer, SMALTI_MASK_ALPHA,
+                              shape.path != 0 ? &clip : NULL);
+}
+
+static smalti_status play_mask(Player *player, Coder *fields) {
+    smalti_mask mask = take_varint(fields);
+    TRY(check_fields(player, fields));
+    smalti_canvas_begin_mask(player->canvas, mask);
+    return player->canvas->error.status;
+}
+
+static smalti_status play_filter(Player *player, Coder *fields) {
+    uint32_t number = take_varint(fields);
+    smalti_filter filter = {0};
+    TRY(check_fields(player, fields));
+    TRY(expand_filter(player, number, &filter));
+    player->canvas->state.transform = player->transform;
+    smalti_canvas_begin_layer(player->canvas, 1, &(smalti_layer){.filter = &filter});
+    return count_recording(player);
+}
+
+static smalti_status play_end(Player *player, Coder *fields) {
+    smalti_canvas *canvas = player->canvas;
+    TRY(check_fields(player, fields));
+    if (canvas->saved.count > 0) {
+        return canvas_pop_state(canvas, ARRAY_LAST(&canvas->saved).is_layer);
+    }
+    player->is_in_scene = false;
+    return canvas_take_scene(canvas, &ARRAY_LAST(&player->tables[TABLE_SCENES]).scene);
+}
+
+static smalti_status play_origin(Player *player, Coder *fields) {
+    CODE_PLAIN(fields, player->transform.e);
+    CODE_PLAIN(fields, player->transform.f);
+    coder_expect(fields, transform_is_finite(&player->transform));
+    return check_fields(player, fields);
+}
+
+static smalti_status play_transform(Player *player, Coder *fields) {
+    CODE_PLAIN(fields, player->transform);
+    coder_expect(fields, transform_is_finite(&player->transform));
+    return check_fields(player, fields);
+}
+
+static smalti_status play_image(Player *player, Coder *fields) {
+    uint32_t width = take_varint(fields);
+    uint32_t height = take_varint(fields);
+    size_t size = coder_remaining(fields);
+    coder_expect(fields, size % 4 == 0 && size / 4 == (uint64_t)width * height);
+    const uint8_t *pixels = skip_bytes(fields, size);
+    TRY(check_fields(player, fields));
+    ARRAY_LAST(&player->tables[TABLE_IMAGES]).image = smalti_image_create(
+        width, height, pixels, &(smalti_pixel_layout){.alpha = SMALTI_ALPHA_PREMULTIPLIED},
+        &player->canvas->error);
+    return player->canvas->error.status;
+}
+
+static smalti_status play_scene(Player *player, Coder *fields) {
+    smalti_point size = {0};
+    CODE_PLAIN(fields, size);
+    TRY(check_fields(player, fields));
+    if (player->is_in_scene) {
+        return malformed(player, "a scene begins inside another");
+    }
+    player->is_in_scene = true;
+    player->transform = IDENTITY_TRANSFORM;
+    smalti_canvas_reset(player->canvas, size.x, size.y);
+    return count_recording(player);
+}
+
+// A definition with no function is read when it is used.
+static const struct {
+    bool is_definition;
+    Table table;
+    smalti_status (*play)(Player *player, Coder *fields);
+} records[] = {
+    [TAG_PATH] = {true, TABLE_PATHS, NULL},
+    [TAG_IMAGE] = {true, TABLE_IMAGES, play_image},
+    [TAG_COLOR] = {true, TABLE_PAINTS, NULL},
+    [TAG_GRADIENT] = {true, TABLE_PAINTS, NULL},
+    [TAG_IMAGE_PAINT] = {true, TABLE_PAINTS, NULL},
+    [TAG_PATTERN] = {true, TABLE_PAINTS, NULL},
+    [TAG_PEN] = {true, TABLE_PENS, NULL},
+    [TAG_FILTER] = {true, TABLE_FILTERS, NULL},
+    [TAG_SCENE] = {true, TABLE_SCENES, play_scene},
+    [TAG_END] = {.play = play_end},
+    [TAG_TRANSFORM] = {.play = play_transform},
+    [TAG_ORIGIN] = {.play = play_origin},
+    [TAG_FILL] = {.play = play_fill},
+    [TAG_STROKE] = {.play = play_stroke},
+    [TAG_BLURRED_RECT] = {.play = play_blurred_rect},
+    [TAG_DRAW_SCENE] = {.play = play_draw_scene},
+    [TAG_BEGIN_CLIP] = {.play = play_clip},
+    [TAG_BEGIN_LAYER] = {.play = play_layer},
+    [TAG_BEGIN_MASK] = {.play = play_mask},
+    [TAG_BEGIN_FILTER] = {.play = play_filter},
+};
+
+static smalti_status play_record(Player *player, Coder *file) {
+    uint32_t tag = take_varint(file);
+    uint32_t size = take_varint(file);
+    const uint8_t *bytes = skip_bytes(file, size);
+    if (!bytes) {
+        return malformed(player, "a record runs past the end");
+    }
+    if (tag >= FIRST_NOTE_TAG) {
+        return SMALTI_OK;
+    }
+    if (tag >= COUNT_OF(records) || (!records[tag].is_definition && !records[tag].play)) {
+        return CANVAS_FAIL(player->canvas, SMALTI_ERROR_INPUT, "no record has the tag %u", tag);
+    }
+    if (!records[tag].is_definition && !player->is_in_scene) {
+        return malformed(player, "a command lies outside every scene");
+    }
+    Definition definition = {bytes, size, .tag = tag};
+    if (records[tag].is_definition &&
+        !ARRAY_PUSH(&player->tables[records[tag].table], definition)) {
+        return FAIL_MEMORY(&player->canvas->error);
+    }
+    Coder fields = {.next = bytes, .end = bytes + size, .arena = &player->arena};
+    return records[tag].play ? records[tag].play(player, &fields) : SMALTI_OK;
+}
+
+// On failure, `record` is the one at fault.
+static smalti_status play_records(Player *player, Coder *file, const uint8_t **record) {
+    for (*record = file->next; coder_remaining(file) > 0; *record = file->next) {
+        TRY(play_record(player, file));
+        arena_free(&player->arena);
+    }
+    return player->is_in_scene || player->tables[TABLE_SCENES].count == 0
+               ? malformed(player, "the file ends before its scene does")
+               : SMALTI_OK;
+}
+
+static void free_player(Player *player) {
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        for (size_t i = 0; i < player->tables[table].count; i++) {
+            smalti_image_release(player->tables[table].items[i].image);
+            smalti_scene_release(player->tables[table].items[i].scene);
+        }
+        ARRAY_FREE(&player->tables[table]);
+    }
+    smalti_canvas_destroy(player->canvas);
+    path_free_arrays(&player->path);
+    arena_free(&player->arena);
+}
+
+// A bad argument to the canvas is the file's fault.
+static void describe_failure(const smalti_error *cause, size_t place, smalti_error *error) {
+    if (cause->status == SMALTI_ERROR_MEMORY) {
+        (void)FAIL_MEMORY(error);
+        return;
+    }
+    bool is_limit = cause->status == SMALTI_ERROR_LIMIT;
+    describe_error(error, is_limit ? SMALTI_ERROR_LIMIT : SMALTI_ERROR_INPUT,
+                   "the scene file is %s at byte %zu: %s", is_limit ? "refused" : "malformed",
+                   place, cause->message);
+}
+
+smalti_scene *replay_records(const uint8_t *file, size_t start, size_t end, smalti_error *error) {
+    USE_DEFAULT_FLOAT_MODE();
+    Player player = {.canvas = smalti_canvas_create(1, 1),
+                     .budget = FREE_EXPANSION_BYTES + (uint64_t)end * EXPANSION_PER_FILE_BYTE};
+    if (!player.canvas) {
+        (void)FAIL_MEMORY(error);
+        return NULL;
+    }
+    const uint8_t *record = NULL;
+    smalti_scene *scene = NULL;
+    if (play_records(&player, &(Coder){.next = file + start, .end = file + end}, &record) ==
+        SMALTI_OK) {
+        scene = smalti_scene_retain(ARRAY_LAST(&player.tables[TABLE_SCENES]).scene);
+    } else {
+        describe_failure(&player.canvas->error, (size_t)(record - file), error);
+    }
+    free_player(&player);
+    return scene;
+}
