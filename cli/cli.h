@@ -79,6 +79,7 @@ typedef struct {
     size_t least_inputs, most_inputs;
     const char *summary;
     const char *usage;
+    const char *first_words; // For completion, if the first input is one of some words.
 } Command;
 
 // It ends with a NULL name.

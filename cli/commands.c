@@ -35,6 +35,7 @@ const Command commands[] = {
      .run = run_golden,
      .groups = GROUP_RENDERER | GROUP_SUITE | GROUP_SHARD | GROUP_QUIET,
      .most_inputs = SIZE_MAX,
+     .first_words = "check accept review prune merge",
      .summary = "check a folder of drawings against their golden pictures",
      .usage =
          "smalti golden check DIR [CASE...] [options]    compare each case with its golden\n"
@@ -72,6 +73,7 @@ const Command commands[] = {
     FONT_COMMANDS{.name = "manual",
                   .run = run_manual,
                   .most_inputs = 1,
+                  .first_words = "man bash zsh fish",
                   .summary = "print the man page, or completions for a shell",
                   .usage = "smalti manual [man|bash|zsh|fish]\n\n"
                            "Prints the man page, or a script that completes commands and options."},

@@ -120,6 +120,12 @@ static void print_bash(void) {
         for_each_option(command_groups(command), print_bash_name);
         puts("' ;;");
     }
+    puts("    esac\n    [[ $2 != -* ]] && case $COMP_CWORD:$3 in");
+    for (const Command *command = commands; command->name; command++) {
+        if (command->first_words) {
+            printf("    2:%s) words='%s' ;;\n", command->name, command->first_words);
+        }
+    }
     fputs("    esac\n    ((COMP_CWORD == 1)) && words='--help --version", stdout);
     for (const Command *command = commands; command->name; command++) {
         printf(" %s", command->name);
@@ -155,6 +161,9 @@ static void print_zsh(void) {
     puts("\n    return\nfi\nshift words\n((CURRENT--))\ncase $words[1] in");
     for (const Command *command = commands; command->name; command++) {
         printf("%s)\n    _arguments '*:input:_files'", command->name);
+        if (command->first_words) {
+            printf(" '1:word:(%s)'", command->first_words);
+        }
         for_each_option(command_groups(command), print_zsh_option);
         puts("\n    ;;");
     }
@@ -186,6 +195,10 @@ static void print_fish(void) {
     for (const Command *command = commands; command->name; command++) {
         printf("complete -c smalti -n __fish_use_subcommand -f -a %s", command->name);
         print_quoted(" -d '", command->summary, fish, "'\n");
+        if (command->first_words) {
+            printf("complete -c smalti -n '__fish_prev_arg_in %s' -f -a '%s'\n", command->name,
+                   command->first_words);
+        }
     }
     for_each_option(~0u, print_fish_option);
 }

@@ -22,6 +22,12 @@ test_the_threshold_is_the_largest_difference_allowed() {
     expect 0 '^equal' compare a.png b.png --threshold 9
 }
 
+test_some_pixels_may_be_allowed_to_differ() {
+    make_pair
+    expect 1 '^3 of 32' compare a.png b.png --allowed-pixels 2
+    expect 0 '^equal' compare a.png b.png --allowed-pixels 3
+}
+
 test_ignored_regions_add_up() {
     make_pair
     expect 1 '^1 of 32 .* at 7,3$' compare a.png b.png --ignore 0,0,7,4

@@ -54,6 +54,9 @@ test_bash_completes_commands_options_and_words() {
     COMP_WORDS=(smalti qu) COMP_CWORD=1
     _smalti smalti qu smalti
     [[ ${COMPREPLY[*]} == query ]]
+    COMP_WORDS=(smalti golden ac) COMP_CWORD=2
+    _smalti smalti ac golden
+    [[ ${COMPREPLY[*]} == accept ]]
     COMP_WORDS=(smalti render --th) COMP_CWORD=2
     _smalti smalti --th render
     [[ ${COMPREPLY[*]} == --threads ]]
