@@ -21,7 +21,7 @@ static inline void prefer_huge_pages(void *block, size_t size) {
 // As malloc, for a block that is to be filled. It may hold up to a huge page more than its size.
 static inline void *allocate_to_fill(size_t size) {
     if (size < HUGE_PAGE_SIZE / 2 || size > SIZE_MAX / 2) {
-        return malloc(size);
+        return malloc(size > 0 ? size : 1);
     }
     size = (size + HUGE_PAGE_SIZE - 1) / HUGE_PAGE_SIZE * HUGE_PAGE_SIZE;
     void *block = aligned_alloc(HUGE_PAGE_SIZE, size);

@@ -19,7 +19,7 @@ static inline void swap_bytes(Bytes *a, Bytes *b) {
 
 bool bytes_append(smalti_svg *svg, Bytes *bytes, Span more);
 
-// Makes room for that many more bytes, which is above zero, and most of which will be written.
+// Makes room for that many more bytes, most of which will be written.
 bool bytes_expect(smalti_svg *svg, Bytes *bytes, size_t size);
 
 bool check_file_size(smalti_svg *svg, size_t size);

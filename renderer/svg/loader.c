@@ -67,10 +67,11 @@ static Loader *load_linked(Loader *loader, Span path) {
         return NULL;
     }
     document->folder = folder_of_link(svg, loader->document->folder, path);
+    Loader *linked = loader_of(svg, document->root);
     for (Node *node = document->root; node; node = node_following(node)) {
         node->place = loader->place;
     }
-    return loader_of(svg, document->root);
+    return linked;
 }
 
 // Only the caller's document links to others, so links cannot go round.
