@@ -143,22 +143,26 @@ static void apply_section(const Section *section, bool gives_size, Settings *set
     }
 }
 
+static const Section *find_last_size(const Rules *rules, const char *name) {
+    for (size_t i = rules->sections.count; i-- > 0;) {
+        const Section *section = &rules->sections.items[i];
+        if (sets_size(section) && holds_for(section, name)) {
+            return section;
+        }
+    }
+    return NULL;
+}
+
 void settings_of_case(const Rules *rules, const char *name, Settings *settings, Facts *facts) {
-    ARRAY(const Section *) matches = {0};
-    const Section *sizer = NULL;
+    const Section *sizer = find_last_size(rules, name);
+    const Rule *last_rules[LENGTH_OF(keys)] = {0};
+    settings->svg.resources_directory = rules->suite_path;
     for (size_t i = 0; i < rules->sections.count; i++) {
         const Section *section = &rules->sections.items[i];
         if (holds_for(section, name)) {
-            require_memory(ARRAY_PUSH(&matches, section));
-            sizer = sets_size(section) ? section : sizer;
+            apply_section(section, section == sizer, settings, last_rules);
         }
     }
-    const Rule *last_rules[LENGTH_OF(keys)] = {0};
-    settings->svg.resources_directory = rules->suite_path;
-    for (size_t i = 0; i < matches.count; i++) {
-        apply_section(matches.items[i], matches.items[i] == sizer, settings, last_rules);
-    }
-    ARRAY_FREE(&matches);
     link_settings(settings);
     for (size_t i = 0; facts && i < LENGTH_OF(keys); i++) {
         if (last_rules[i] && keys[i].traits & KEY_RECORDED) {

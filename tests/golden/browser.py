@@ -8,9 +8,20 @@ import subprocess
 
 from PIL import Image
 
-OPTIONS = """--headless --no-sandbox --disable-gpu --remote-debugging-pipe --no-first-run --no-zygote
-    --disable-background-networking --disable-component-update --disable-dev-shm-usage
-    --no-proxy-server --force-color-profile=srgb""".split()
+OPTIONS = [
+    "--headless",
+    "--no-sandbox",
+    "--no-zygote",
+    "--no-first-run",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-dev-shm-usage",
+    "--disable-gpu",
+    "--force-color-profile=srgb",
+    "--remote-debugging-pipe",
+]
 
 
 class Browser:
@@ -18,7 +29,7 @@ class Browser:
         # Chromium reads descriptor 3 and writes descriptor 4.
         self.process = subprocess.Popen(
             ["sh", "-c", 'exec chromium "$@" 3<&0 4>&1 >/dev/null 2>&1', "chromium", *OPTIONS]
-            + ["--host-resolver-rules=MAP * ~NOTFOUND", f"--user-data-dir={profile}"],
+            + [f"--user-data-dir={profile}"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             bufsize=0,

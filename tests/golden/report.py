@@ -43,7 +43,9 @@ def draw(path, dot):
 
 def run(command):
     environment = os.environ | {"PATH": f"{PROGRAM.parent}:{os.environ['PATH']}"}
-    return subprocess.run(["sh", "-c", command], env=environment, capture_output=True).returncode
+    done = subprocess.run(["sh", "-c", command], env=environment, capture_output=True, check=False)
+    assert b"Sanitizer" not in done.stderr, done.stderr
+    return done.returncode
 
 
 def make_report(folder):
