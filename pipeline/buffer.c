@@ -78,6 +78,13 @@ smalti_status buffer_reserve(Device *device, Buffer *buffer, MemoryKind kind, si
     return SMALTI_OK;
 }
 
+smalti_status buffer_grow(Device *device, Buffer *buffer, MemoryKind kind, size_t size,
+                          smalti_error *error) {
+    size_t roomy = MIN(size + size / 4, device->capabilities.info.max_buffer_bytes);
+    return size <= buffer->size ? SMALTI_OK
+                                : buffer_reserve(device, buffer, kind, MAX(size, roomy), error);
+}
+
 void buffer_free(const Device *device, Buffer *buffer) {
     if (buffer->handle) {
         device->vulkan.DestroyBuffer(device->handle, buffer->handle, NULL);
@@ -86,7 +93,6 @@ void buffer_free(const Device *device, Buffer *buffer) {
     *buffer = (Buffer){0};
 }
 
-void buffer_copy(const Device *device, CommandsKind kind, const Buffer *from, const Buffer *to,
-                 VkBufferCopy part) {
-    device->vulkan.CmdCopyBuffer(device->commands[kind], from->handle, to->handle, 1, &part);
+void buffer_copy(const Device *device, const Buffer *from, const Buffer *to, VkBufferCopy part) {
+    device->vulkan.CmdCopyBuffer(device->recording, from->handle, to->handle, 1, &part);
 }

@@ -24,9 +24,12 @@ bool has_shared_memory(const Device *device);
 // Makes the buffer at least this large. If it must grow, its content is lost.
 smalti_status buffer_reserve(Device *device, Buffer *buffer, MemoryKind kind, size_t size,
                              smalti_error *error);
+
+// The same with room to spare, for a size that changes a little from frame to frame.
+smalti_status buffer_grow(Device *device, Buffer *buffer, MemoryKind kind, size_t size,
+                          smalti_error *error);
 void buffer_free(const Device *device, Buffer *buffer);
 
-void buffer_copy(const Device *device, CommandsKind kind, const Buffer *from, const Buffer *to,
-                 VkBufferCopy part);
+void buffer_copy(const Device *device, const Buffer *from, const Buffer *to, VkBufferCopy part);
 
 #endif

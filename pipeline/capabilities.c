@@ -22,18 +22,42 @@ static const struct {
     [VK_PHYSICAL_DEVICE_TYPE_CPU] = {"software", 0},
 };
 
-static bool find_queue(const Vulkan *vulkan, Capabilities *device) {
+#define ANY_FAMILY UINT32_MAX
+
+// A device, and what its queue must be.
+typedef struct {
+    VkPhysicalDevice handle;
+    VkSurfaceKHR surface;
+    uint32_t queue_family;
+} Candidate;
+
+static bool presents(const Vulkan *vulkan, const Candidate *candidate, uint32_t family) {
+    VkBool32 is_supported = VK_FALSE;
+    return vulkan->GetPhysicalDeviceSurfaceSupportKHR(candidate->handle, family, candidate->surface,
+                                                      &is_supported) == VK_SUCCESS &&
+           is_supported;
+}
+
+// Returns what the device lacks, or NULL.
+static const char *find_queue(const Vulkan *vulkan, const Candidate *candidate,
+                              Capabilities *device) {
     VkQueueFamilyProperties families[MOST_QUEUE_FAMILIES];
     uint32_t count = MOST_QUEUE_FAMILIES;
+    bool takes_any = candidate->queue_family == ANY_FAMILY;
     vulkan->GetPhysicalDeviceQueueFamilyProperties(device->handle, &count, families);
     for (uint32_t i = 0; i < count; i++) {
-        if (families[i].queueFlags & VK_QUEUE_COMPUTE_BIT) {
+        if ((families[i].queueFlags & VK_QUEUE_COMPUTE_BIT) &&
+            (takes_any || i == candidate->queue_family) &&
+            (!candidate->surface || presents(vulkan, candidate, i))) {
             device->queue_family = i;
             device->timestamp_bits = families[i].timestampValidBits;
-            return true;
+            return NULL;
         }
     }
-    return false;
+    if (candidate->surface) {
+        return "a compute queue that presents to the window";
+    }
+    return takes_any ? "a compute queue" : "compute in the family of the lent queue";
 }
 
 static void read_memory(const Vulkan *vulkan, Capabilities *device) {
@@ -110,7 +134,7 @@ static smalti_status read_extensions(const Vulkan *vulkan, Capabilities *device,
     return vulkan_status(result, "vkEnumerateDeviceExtensionProperties", error);
 }
 
-static const char *find_lack(const VkPhysicalDeviceProperties *properties, bool has_queue) {
+static const char *find_lack(const VkPhysicalDeviceProperties *properties, const char *queue_lack) {
     const VkPhysicalDeviceLimits *limits = &properties->limits;
     if (properties->apiVersion < VK_API_VERSION_1_1) {
         return "Vulkan 1.1";
@@ -122,19 +146,22 @@ static const char *find_lack(const VkPhysicalDeviceProperties *properties, bool 
         LEAST_INVOCATIONS) {
         return "256 invocations a workgroup";
     }
-    return has_queue ? NULL : "a compute queue";
+    return queue_lack;
 }
 
-static smalti_status read_capabilities(const Vulkan *vulkan, size_t index, Capabilities *device,
-                                       smalti_error *error) {
-    *device = (Capabilities){.handle = vulkan->devices.items[index]};
+static smalti_status read_capabilities(const Vulkan *vulkan, Candidate candidate,
+                                       Capabilities *device, smalti_error *error) {
+    *device = (Capabilities){.handle = candidate.handle};
     VkPhysicalDeviceProperties properties;
     vulkan->GetPhysicalDeviceProperties(device->handle, &properties);
+    if (!vulkan->GetPhysicalDeviceProperties2) {
+        properties.apiVersion = VK_API_VERSION_1_0;
+    }
     size_t kind = properties.deviceType < COUNT_OF(kinds) ? properties.deviceType : 0;
     device->rank = kinds[kind].rank;
     device->is_software = kind == VK_PHYSICAL_DEVICE_TYPE_CPU;
     device->timestamp_ns = properties.limits.timestampPeriod;
-    device->lack = find_lack(&properties, find_queue(vulkan, device));
+    device->lack = find_lack(&properties, find_queue(vulkan, &candidate, device));
     smalti_device_info *info = &device->info;
     (void)snprintf(info->name, sizeof info->name, "%s", properties.deviceName);
     (void)snprintf(info->kind, sizeof info->kind, "%s", kinds[kind].name);
@@ -147,11 +174,22 @@ static smalti_status read_capabilities(const Vulkan *vulkan, size_t index, Capab
                                                       : read_extensions(vulkan, device, error);
 }
 
-static smalti_status best_device(const Vulkan *vulkan, Capabilities *best, smalti_error *error) {
-    TRY(read_capabilities(vulkan, 0, best, error));
+static Candidate listed(const Vulkan *vulkan, size_t index, VkSurfaceKHR surface) {
+    return (Candidate){vulkan->devices.items[index], surface, ANY_FAMILY};
+}
+
+static smalti_status refuse_lack(const Capabilities *device, smalti_error *error) {
+    return device->lack ? FAIL(error, SMALTI_ERROR_NO_DEVICE, "the Vulkan device %s lacks %s",
+                               device->info.name, device->lack)
+                        : SMALTI_OK;
+}
+
+static smalti_status best_device(const Vulkan *vulkan, VkSurfaceKHR surface, Capabilities *best,
+                                 smalti_error *error) {
+    TRY(read_capabilities(vulkan, listed(vulkan, 0, surface), best, error));
     for (size_t i = 1; i < vulkan->devices.count; i++) {
         Capabilities device;
-        TRY(read_capabilities(vulkan, i, &device, error));
+        TRY(read_capabilities(vulkan, listed(vulkan, i, surface), &device, error));
         if (!device.lack && (best->lack || device.rank > best->rank)) {
             *best = device;
         }
@@ -159,33 +197,116 @@ static smalti_status best_device(const Vulkan *vulkan, Capabilities *best, smalt
     return SMALTI_OK;
 }
 
-smalti_status choose_device(const Vulkan *vulkan, const smalti_renderer_options *options,
-                            Capabilities *chosen, smalti_error *error) {
+smalti_status choose_device(const Vulkan *vulkan, VkSurfaceKHR surface,
+                            const smalti_renderer_options *options, Capabilities *chosen,
+                            smalti_error *error) {
     if (options->device > vulkan->devices.count) {
         return FAIL(error, SMALTI_ERROR_NO_DEVICE, "there is no Vulkan device %u: the last is %zu",
                     options->device, vulkan->devices.count);
     }
-    TRY(options->device ? read_capabilities(vulkan, options->device - 1, chosen, error)
-                        : best_device(vulkan, chosen, error));
-    if (chosen->lack) {
-        return FAIL(error, SMALTI_ERROR_NO_DEVICE, "the Vulkan device %s lacks %s",
-                    chosen->info.name, chosen->lack);
-    }
+    TRY(options->device
+            ? read_capabilities(vulkan, listed(vulkan, options->device - 1, surface), chosen, error)
+            : best_device(vulkan, surface, chosen, error));
+    TRY(refuse_lack(chosen, error));
     if (chosen->is_software && options->backend == SMALTI_BACKEND_AUTO) {
         return FAIL(error, SMALTI_ERROR_NO_DEVICE, "there is no hardware Vulkan device");
     }
-    chosen->has_subgroups &= !options->portable_shaders;
     return SMALTI_OK;
+}
+
+// The features that matter here, each of which two structs can enable.
+typedef struct {
+    bool full_subgroups, memory_model, device_scope;
+} Enabled;
+
+static Enabled enabled_features(const VkDeviceCreateInfo *info) {
+    Enabled enabled = {0};
+    for (const VkBaseInStructure *link = info->pNext; link; link = link->pNext) {
+        const void *features = link;
+        if (link->sType == VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_SIZE_CONTROL_FEATURES) {
+            const VkPhysicalDeviceSubgroupSizeControlFeatures *control = features;
+            enabled.full_subgroups = control->computeFullSubgroups;
+        } else if (link->sType == VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES) {
+            const VkPhysicalDeviceVulkan13Features *core = features;
+            enabled.full_subgroups = core->computeFullSubgroups;
+        } else if (link->sType == VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_MEMORY_MODEL_FEATURES) {
+            const VkPhysicalDeviceVulkanMemoryModelFeatures *model = features;
+            enabled.memory_model = model->vulkanMemoryModel;
+            enabled.device_scope = model->vulkanMemoryModelDeviceScope;
+        } else if (link->sType == VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES) {
+            const VkPhysicalDeviceVulkan12Features *core = features;
+            enabled.memory_model = core->vulkanMemoryModel;
+            enabled.device_scope = core->vulkanMemoryModelDeviceScope;
+        }
+    }
+    return enabled;
+}
+
+smalti_status inspect_lent_device(const Vulkan *vulkan, const smalti_vulkan_device *lent,
+                                  Capabilities *device, smalti_error *error) {
+    Candidate candidate = {lent->physical_device, VK_NULL_HANDLE,
+                           MIN(lent->queue_family, (uint32_t)MOST_QUEUE_FAMILIES)};
+    TRY(read_capabilities(vulkan, candidate, device, error));
+    const VkDeviceCreateInfo *info =
+        lent->created_with ? lent->created_with : &(VkDeviceCreateInfo){0};
+    Enabled enabled = enabled_features(info);
+    device->has_subgroups &= enabled.full_subgroups;
+    device->rounds_to_even &=
+        names_include(info->ppEnabledExtensionNames, info->enabledExtensionCount,
+                      VK_KHR_SHADER_FLOAT_CONTROLS_EXTENSION_NAME);
+    if (!device->lack && enabled.memory_model && !enabled.device_scope) {
+        device->lack = "vulkanMemoryModelDeviceScope, which must go with vulkanMemoryModel";
+    }
+    return refuse_lack(device, error);
+}
+
+smalti_vulkan_features wanted_features(const Capabilities *device) {
+    smalti_vulkan_features features = {.api_version = VK_API_VERSION_1_1,
+                                       .queue_flags = VK_QUEUE_COMPUTE_BIT,
+                                       .compute_full_subgroups = device->has_subgroups};
+    const char **names = features.extensions;
+    if (device->rounds_to_even) {
+        names[features.extension_count++] = VK_KHR_SHADER_FLOAT_CONTROLS_EXTENSION_NAME;
+    }
+    if (device->has_subgroups) {
+        names[features.extension_count++] = VK_EXT_SUBGROUP_SIZE_CONTROL_EXTENSION_NAME;
+    }
+    return features;
+}
+
+static smalti_status read_features(const Vulkan *vulkan, VkPhysicalDevice handle,
+                                   smalti_vulkan_features *features, smalti_error *error) {
+    Capabilities device;
+    TRY(read_capabilities(vulkan, (Candidate){handle, VK_NULL_HANDLE, ANY_FAMILY}, &device, error));
+    TRY(refuse_lack(&device, error));
+    *features = wanted_features(&device);
+    return SMALTI_OK;
+}
+
+smalti_status smalti_vulkan_get_features(PFN_vkGetInstanceProcAddr get_instance_proc_addr,
+                                         VkInstance instance, VkPhysicalDevice physical_device,
+                                         smalti_vulkan_features *features, smalti_error *error) {
+    if (!get_instance_proc_addr || !instance || !physical_device || !features) {
+        return FAIL(error, SMALTI_ERROR_ARGUMENT,
+                    "a handle, the function or the features are NULL");
+    }
+    Vulkan vulkan = {0};
+    smalti_status status = vulkan_borrow(&vulkan, get_instance_proc_addr, instance, false, error);
+    if (status == SMALTI_OK) {
+        status = read_features(&vulkan, physical_device, features, error);
+    }
+    vulkan_close(&vulkan);
+    return status;
 }
 
 smalti_status smalti_device_list(smalti_device_info *devices, uint32_t capacity, uint32_t *count,
                                  smalti_error *error) {
     Vulkan vulkan = {0};
-    smalti_status status = vulkan_open(&vulkan, error);
+    smalti_status status = vulkan_open(&vulkan, NULL, error);
     *count = (uint32_t)vulkan.devices.count;
     for (size_t i = 0; status == SMALTI_OK && i < MIN(*count, capacity); i++) {
         Capabilities device;
-        status = read_capabilities(&vulkan, i, &device, error);
+        status = read_capabilities(&vulkan, listed(&vulkan, i, VK_NULL_HANDLE), &device, error);
         devices[i] = device.info;
     }
     vulkan_close(&vulkan);

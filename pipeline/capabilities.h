@@ -22,8 +22,17 @@ typedef struct {
     const char *lack; // Why it cannot be used; NULL if it can.
 } Capabilities;
 
-// Takes the device that the options number, or else the best that can be used.
-smalti_status choose_device(const Vulkan *vulkan, const smalti_renderer_options *options,
-                            Capabilities *chosen, smalti_error *error);
+// Takes the device that the options number, or else the best that can be used. Unless `surface` is
+// null, it must present to that.
+smalti_status choose_device(const Vulkan *vulkan, VkSurfaceKHR surface,
+                            const smalti_renderer_options *options, Capabilities *chosen,
+                            smalti_error *error);
+
+// What a caller's device can do, of what it was created with.
+smalti_status inspect_lent_device(const Vulkan *vulkan, const smalti_vulkan_device *lent,
+                                  Capabilities *device, smalti_error *error);
+
+// What to create a device with, for all that it can do.
+smalti_vulkan_features wanted_features(const Capabilities *device);
 
 #endif

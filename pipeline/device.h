@@ -1,11 +1,14 @@
-// An open device, its queue, and the work that is sent to it. One submission runs at a time, and
-// every function here returns with the device idle.
+// An open device, its queue, and the work that the library itself sends to it and waits for.
 #ifndef SMALTI_PIPELINE_DEVICE_H
 #define SMALTI_PIPELINE_DEVICE_H
 
 #include "pipeline/capabilities.h"
 
-#define MOST_TIMESTAMPS 16u
+#define COMPUTE VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT
+#define TRANSFER VK_PIPELINE_STAGE_TRANSFER_BIT
+
+// Every device can dispatch this many workgroups.
+#define MOST_GROUPS 65535u
 
 typedef enum {
     COMMANDS_UPLOAD,
@@ -20,8 +23,9 @@ typedef struct {
     VkQueue queue;
     VkCommandPool command_pool;
     VkCommandBuffer commands[COMMANDS_COUNT];
+    VkCommandBuffer recording; // Where commands go: one of those, or a caller's.
     VkFence fence;
-    VkQueryPool timestamps; // Null if the queue has none.
+    smalti_vulkan_device lent; // Zero unless the device is a caller's.
     uint64_t buffers_made;
     // Set before opening to ask for the Vulkan memory model, and cleared if the device lacks it.
     // It rules out atomics of device scope, which shaders that were built without it use.
@@ -41,7 +45,18 @@ static inline VkPipelineShaderStageCreateFlags device_stage_flags(const Device *
 // `device` starts zeroed, and is closed whether or not this succeeds.
 smalti_status device_open(Device *device, const smalti_renderer_options *options,
                           smalti_error *error);
+// The same, on a window's instance, and able to present to its surface.
+smalti_status device_open_for_surface(Device *device, const Vulkan *vulkan, VkSurfaceKHR surface,
+                                      const smalti_renderer_options *options, smalti_error *error);
+smalti_status device_borrow(Device *device, const smalti_vulkan_device *lent,
+                            const smalti_renderer_options *options, smalti_error *error);
 void device_close(Device *device);
+
+// Makes primary command buffers, which last as long as the device.
+smalti_status device_create_commands(const Device *device, uint32_t count,
+                                     VkCommandBuffer *commands, smalti_error *error);
+
+smalti_status device_wait(const Device *device, VkFence fence, smalti_error *error);
 
 smalti_status device_begin(Device *device, CommandsKind kind, smalti_error *error);
 smalti_status device_end(Device *device, CommandsKind kind, smalti_error *error);
@@ -50,16 +65,8 @@ smalti_status device_end(Device *device, CommandsKind kind, smalti_error *error)
 smalti_status device_run(Device *device, CommandsKind first, CommandsKind last,
                          smalti_error *error);
 
-// Makes what the stages `before` wrote visible to the stages `after`, of compute, transfer and
-// host.
-void device_barrier(const Device *device, CommandsKind kind, VkPipelineStageFlags before,
-                    VkPipelineStageFlags after);
-
-// Does nothing on a queue with no timestamps. Index 0 must be written first.
-void device_write_timestamp(const Device *device, uint32_t index);
-
-// The times of the first `count` timestamps, in microseconds from the first.
-smalti_status device_read_timestamps(const Device *device, uint32_t count, double *times_us,
-                                     smalti_error *error);
+// Makes what the stages `before` wrote visible to the stages `after`, of compute, transfer,
+// host and all commands.
+void device_barrier(const Device *device, VkPipelineStageFlags before, VkPipelineStageFlags after);
 
 #endif

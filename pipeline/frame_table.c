@@ -5,8 +5,8 @@ _Static_assert(sizeof(Config) <= CONTROL_OFFSET, "the config comes before the co
 _Static_assert(sizeof(RunEntry) == RUN_ENTRY_WORDS * sizeof(uint32_t), "shaders read it as words");
 _Static_assert(sizeof(ImageEntry) == IMAGE_ENTRY_WORDS * sizeof(uint32_t), "likewise");
 
-static RunEntry run_entry(const Gpu *gpu, const Frame *frame, const Run *run) {
-    uint32_t data = residency_offset(&gpu->residency, &run->scene->counted);
+static RunEntry run_entry(const Workspace *workspace, const Frame *frame, const Run *run) {
+    uint32_t data = residency_offset(&workspace->residency, &run->scene->counted);
     return (RunEntry){
         .view = run->view,
         .position = run->position,
@@ -18,37 +18,44 @@ static RunEntry run_entry(const Gpu *gpu, const Frame *frame, const Run *run) {
     };
 }
 
-static ImageEntry image_entry(const Gpu *gpu, FrameImage entry) {
+ImageEntry image_entry(const Workspace *workspace, FrameImage entry) {
     const smalti_image *image = entry.image;
     if (!image) {
-        return (ImageEntry){gpu->residency.places.images + entry.offset, entry.width, entry.height,
-                            2};
+        return (ImageEntry){workspace->residency.places.images + entry.offset, entry.width,
+                            entry.height, 2};
     }
-    return (ImageEntry){residency_offset(&gpu->residency, &image->counted),
+    return (ImageEntry){residency_offset(&workspace->residency, &image->counted),
                         smalti_image_width(image), smalti_image_height(image),
                         image->top.pixel_words};
 }
 
-smalti_status write_frame_table(Gpu *gpu, const Frame *frame, uint64_t *control_bytes,
-                                smalti_error *error) {
-    size_t runs_offset = CONTROL_OFFSET + sizeof(Counters);
-    size_t images_offset = runs_offset + frame->runs.count * sizeof(RunEntry);
-    *control_bytes = images_offset + frame->images.count * sizeof(ImageEntry);
-    if (*control_bytes > MIN(gpu->control.size, gpu->control_source.size)) {
-        TRY(buffer_reserve(&gpu->device, &gpu->control_source, MEMORY_HOST, 2 * *control_bytes,
-                           error));
-        TRY(buffer_reserve(&gpu->device, &gpu->control, gpu->residency.memory, 2 * *control_bytes,
-                           error));
-    }
-    uint8_t *bytes = gpu->control_source.mapped;
-    memset(bytes, 0, runs_offset);
-    RunEntry *runs = (RunEntry *)(bytes + runs_offset);
+#define RUNS_OFFSET (CONTROL_OFFSET + sizeof(Counters))
+
+size_t control_block_bytes(const Frame *frame) {
+    return RUNS_OFFSET + frame->runs.count * sizeof(RunEntry) +
+           frame->images.count * sizeof(ImageEntry);
+}
+
+void write_control_block(const Workspace *workspace, const Frame *frame, uint8_t *bytes) {
+    memset(bytes, 0, RUNS_OFFSET);
+    RunEntry *runs = (RunEntry *)(bytes + RUNS_OFFSET);
     for (size_t i = 0; i < frame->runs.count; i++) {
-        runs[i] = run_entry(gpu, frame, &frame->runs.items[i]);
+        runs[i] = run_entry(workspace, frame, &frame->runs.items[i]);
     }
-    ImageEntry *images = (ImageEntry *)(bytes + images_offset);
+    ImageEntry *images = (ImageEntry *)(runs + frame->runs.count);
     for (size_t i = 0; i < frame->images.count; i++) {
-        images[i] = image_entry(gpu, frame->images.items[i]);
+        images[i] = image_entry(workspace, frame->images.items[i]);
     }
+}
+
+smalti_status load_control_block(Workspace *workspace, const Frame *frame, smalti_error *error) {
+    Device *device = &workspace->gpu->device;
+    size_t size = control_block_bytes(frame);
+    if (size > MIN(workspace->control.size, workspace->control_source.size)) {
+        TRY(buffer_reserve(device, &workspace->control_source, MEMORY_HOST, 2 * size, error));
+        TRY(buffer_reserve(device, &workspace->control, workspace->residency.memory, 2 * size,
+                           error));
+    }
+    write_control_block(workspace, frame, workspace->control_source.mapped);
     return SMALTI_OK;
 }

@@ -1,71 +1,42 @@
-// The state of the GPU backend, and the steps of drawing one part of a frame.
+// The state of the GPU backend.
 #ifndef SMALTI_PIPELINE_GPU_H
 #define SMALTI_PIPELINE_GPU_H
 
 #include "pipeline/kernels.h"
-#include "pipeline/pools.h"
-#include "pipeline/residency.h"
+#include "pipeline/pass.h"
 
-enum {
-    STAGE_COUNT = 8
-};
-
-// What the stages leave for the host.
-typedef struct {
-    Counters counters;
-    uint32_t loop_was_cut;
-} Outcome;
-
-// A run of the stages, from which the next one's dispatches are sized.
-typedef struct {
-    Counters counters;        // Zero if they say little about the next.
-    uint64_t segments, tiles; // The size of what it drew.
-} History;
-
-// All that the frame's commands depend on. While it stays the same they are not recorded again.
-typedef struct {
-    uint64_t buffers_made;
-    const Buffer *target;
-    uint64_t control_bytes, readback_bytes;
-    uint32_t effects, timing;
-    uint32_t groups[STAGE_COUNT];
-} Schedule;
-
-typedef struct {
+struct Gpu {
     Backend backend;
     Device device;
     Kernels kernels;
-    Residency residency;
-    Buffer control_source, control, work, target, outcome, readback;
+    Workers *workers;
+    MemoryKind resident_memory;
     uint64_t budget;
-    Pools capacities;
-    History latest;
-    // What `latest` was for the first few atlases of the last plan, which the next is likely like.
-    History atlas_histories[4];
-    Schedule recorded;
-} Gpu;
+    Workspace workspace; // For renders that the library submits and waits for.
+    Stopwatch stopwatch; // Times the device's own commands.
+    Schedule recorded;   // What those hold.
+    ARRAY(smalti_frame *) frames;
+};
 
-// Writes the frame's runs and images after the control block, and gives the size of both.
-smalti_status write_frame_table(Gpu *gpu, const Frame *frame, uint64_t *control_bytes,
-                                smalti_error *error);
+// Where the device comes from. With neither, the library opens its own.
+typedef struct {
+    const smalti_vulkan_device *lent;
+    const Vulkan *instance; // A window's, with its surface.
+    VkSurfaceKHR surface;
+} DeviceSource;
 
-// How many workgroups each stage is likely to need. `tile_groups` is for the last.
-void choose_groups(const Gpu *gpu, const Config *config, uint32_t tile_groups, Schedule *schedule);
+smalti_status gpu_create(DeviceSource source, const smalti_renderer_options *options,
+                         Backend **backend, smalti_error *error);
 
-// Runs the frame's commands, after any upload that is waiting.
-smalti_status submit_frame(Gpu *gpu, smalti_render_report *report, smalti_error *error);
+// Begins the device's own commands for a workspace, with a stopwatch for that many laps.
+smalti_status gpu_begin(Workspace *workspace, smalti_timing timing, size_t lap_count,
+                        smalti_error *error);
 
-// Runs the round's jobs, and adds their time to the report.
-smalti_status run_filters(Gpu *gpu, const Plan *plan, const Round *round,
-                          smalti_render_report *report, smalti_error *error);
+// Runs them once they have been ended, after any upload that is staged, and reports their times.
+smalti_status gpu_submit(Workspace *workspace, smalti_render_report *report, smalti_error *error);
 
-// Runs the stages once, and adds their times to the report.
-smalti_status run_stages(Gpu *gpu, const Schedule *schedule, smalti_render_report *report,
-                         smalti_error *error);
-
-// Draws the tiles of a box, unless they need more memory than the budget. Their pixels go to the
-// frame's target.
-smalti_status draw_box(Gpu *gpu, const Frame *frame, Box box, uint64_t control_bytes,
-                       bool *is_drawn, smalti_render_report *report, smalti_error *error);
+// Adds the times of commands that have run.
+smalti_status report_times(const Device *device, Stopwatch *stopwatch, smalti_render_report *report,
+                           smalti_error *error);
 
 #endif

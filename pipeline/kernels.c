@@ -4,22 +4,8 @@
 
 #include "pipeline/rounding.h"
 
-static VkDescriptorType type_of(Binding binding) {
-    return binding == BINDING_CONFIG ? VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER
-                                     : VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
-}
-
 static smalti_status create_layouts(const Device *device, Kernels *kernels, smalti_error *error) {
-    VkDescriptorSetLayoutBinding bindings[BINDING_COUNT];
-    for (uint32_t i = 0; i < BINDING_COUNT; i++) {
-        bindings[i] =
-            (VkDescriptorSetLayoutBinding){i, type_of(i), 1, VK_SHADER_STAGE_COMPUTE_BIT, NULL};
-    }
-    VkDescriptorSetLayoutCreateInfo set = {.sType =
-                                               VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
-                                           .bindingCount = BINDING_COUNT,
-                                           .pBindings = bindings};
-    DEVICE_TRY(device, error, CreateDescriptorSetLayout, &set, NULL, &kernels->set_layout);
+    TRY(bindings_create_layout(device, &kernels->set_layout, error));
     VkPushConstantRange constants = {VK_SHADER_STAGE_COMPUTE_BIT, 0, PUSH_CONSTANT_BYTES};
     VkPipelineLayoutCreateInfo pipeline = {.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
                                            .setLayoutCount = 1,
@@ -30,26 +16,10 @@ static smalti_status create_layouts(const Device *device, Kernels *kernels, smal
     return SMALTI_OK;
 }
 
-static smalti_status create_set(const Device *device, Kernels *kernels, smalti_error *error) {
-    const VkDescriptorPoolSize sizes[] = {{VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, 1},
-                                          {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, BINDING_COUNT - 1}};
-    VkDescriptorPoolCreateInfo pool = {.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
-                                       .maxSets = 1,
-                                       .poolSizeCount = COUNT_OF(sizes),
-                                       .pPoolSizes = sizes};
-    DEVICE_TRY(device, error, CreateDescriptorPool, &pool, NULL, &kernels->pool);
-    VkDescriptorSetAllocateInfo set = {.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
-                                       .descriptorPool = kernels->pool,
-                                       .descriptorSetCount = 1,
-                                       .pSetLayouts = &kernels->set_layout};
-    DEVICE_TRY(device, error, AllocateDescriptorSets, &set, &kernels->set);
-    return SMALTI_OK;
-}
-
 smalti_status kernels_create(const Device *device, Kernels *kernels,
                              const smalti_renderer_options *options, smalti_error *error) {
     TRY(create_layouts(device, kernels, error));
-    TRY(create_set(device, kernels, error));
+    TRY(bindings_create(device, kernels->set_layout, &kernels->bindings, error));
     VkPipelineCacheCreateInfo cache = {
         .sType = VK_STRUCTURE_TYPE_PIPELINE_CACHE_CREATE_INFO,
         .initialDataSize = options->pipeline_cache ? options->pipeline_cache_size : 0,
@@ -68,7 +38,7 @@ void kernels_destroy(const Device *device, Kernels *kernels) {
     }
     ARRAY_FREE(&kernels->made);
     vulkan->DestroyPipelineCache(device->handle, kernels->cache, NULL);
-    vulkan->DestroyDescriptorPool(device->handle, kernels->pool, NULL);
+    bindings_free(device, &kernels->bindings);
     vulkan->DestroyPipelineLayout(device->handle, kernels->layout, NULL);
     vulkan->DestroyDescriptorSetLayout(device->handle, kernels->set_layout, NULL);
 }
@@ -129,35 +99,27 @@ smalti_status kernels_find(const Device *device, Kernels *kernels, Shader shader
     return SMALTI_OK;
 }
 
-// A buffer that has grown may have the handle of the one that it replaced, but not its serial.
-void kernels_bind(const Device *device, Kernels *kernels, Binding binding, const Buffer *buffer) {
-    if (kernels->bound_serials[binding] == buffer->serial) {
-        return;
-    }
-    VkDescriptorBufferInfo range = {buffer->handle, binding == BINDING_CONTROL ? CONTROL_OFFSET : 0,
-                                    binding == BINDING_CONFIG ? CONTROL_OFFSET : VK_WHOLE_SIZE};
-    VkWriteDescriptorSet write = {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
-                                  .dstSet = kernels->set,
-                                  .dstBinding = binding,
-                                  .descriptorCount = 1,
-                                  .descriptorType = type_of(binding),
-                                  .pBufferInfo = &range};
-    device->vulkan.UpdateDescriptorSets(device->handle, 1, &write, 0, NULL);
-    kernels->bound_serials[binding] = buffer->serial;
+void kernels_use(const Device *device, const Kernels *kernels, const Bindings *bindings) {
+    device->vulkan.CmdBindDescriptorSets(device->recording, VK_PIPELINE_BIND_POINT_COMPUTE,
+                                         kernels->layout, 0, 1, &bindings->set, 0, NULL);
 }
 
 smalti_status kernels_begin(Device *device, const Kernels *kernels, smalti_error *error) {
     TRY(device_begin(device, COMMANDS_FRAME, error));
-    device->vulkan.CmdBindDescriptorSets(device->commands[COMMANDS_FRAME],
-                                         VK_PIPELINE_BIND_POINT_COMPUTE, kernels->layout, 0, 1,
-                                         &kernels->set, 0, NULL);
+    kernels_use(device, kernels, &kernels->bindings);
     return SMALTI_OK;
+}
+
+void kernels_push(const Device *device, const Kernels *kernels, const void *constants,
+                  uint32_t size) {
+    device->vulkan.CmdPushConstants(device->recording, kernels->layout, VK_SHADER_STAGE_COMPUTE_BIT,
+                                    0, size, constants);
 }
 
 void kernels_dispatch(const Device *device, const char *label, VkPipeline pipeline,
                       uint32_t groups) {
     const Vulkan *vulkan = &device->vulkan;
-    VkCommandBuffer commands = device->commands[COMMANDS_FRAME];
+    VkCommandBuffer commands = device->recording;
     if (vulkan->CmdBeginDebugUtilsLabelEXT) {
         VkDebugUtilsLabelEXT info = {.sType = VK_STRUCTURE_TYPE_DEBUG_UTILS_LABEL_EXT,
                                      .pLabelName = label};

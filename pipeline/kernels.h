@@ -1,25 +1,11 @@
-// Compute pipelines, made on first use, and the one set of bindings that they all share.
+// Compute pipelines, made on first use, and the layout that they all share.
 #ifndef SMALTI_PIPELINE_KERNELS_H
 #define SMALTI_PIPELINE_KERNELS_H
 
-#include "pipeline/buffer.h"
+#include "pipeline/bindings.h"
 #include "pipeline/spirv.h"
 
-// As shaders/bindings.glsl numbers them.
-typedef enum {
-    BINDING_CONFIG,
-    BINDING_CONTROL,
-    BINDING_RESIDENT,
-    BINDING_WORK,
-    BINDING_TARGET,
-    BINDING_OUTCOME,
-    BINDING_COUNT
-} Binding;
-
-// The config and the rest of the control block share a buffer. No device needs more alignment.
-#define CONTROL_OFFSET 256u
-
-#define PUSH_CONSTANT_BYTES 32u
+#define PUSH_CONSTANT_BYTES 48u
 
 // A shader, and its twin for devices without subgroup operations.
 typedef struct {
@@ -35,11 +21,9 @@ typedef struct {
 typedef struct {
     VkDescriptorSetLayout set_layout;
     VkPipelineLayout layout;
-    VkDescriptorPool pool;
-    VkDescriptorSet set;
     VkPipelineCache cache;
     ARRAY(Kernel) made;
-    uint64_t bound_serials[BINDING_COUNT];
+    Bindings bindings; // For kernels that run outside any frame.
 } Kernels;
 
 smalti_status kernels_create(const Device *device, Kernels *kernels,
@@ -50,10 +34,13 @@ void kernels_destroy(const Device *device, Kernels *kernels);
 smalti_status kernels_find(const Device *device, Kernels *kernels, Shader shader, uint32_t effects,
                            VkPipeline *pipeline, smalti_error *error);
 
-void kernels_bind(const Device *device, Kernels *kernels, Binding binding, const Buffer *buffer);
+void kernels_use(const Device *device, const Kernels *kernels, const Bindings *bindings);
 
-// Begins the frame's commands, with the bindings as they are.
+// Begins the device's own commands, with the kernels' own bindings.
 smalti_status kernels_begin(Device *device, const Kernels *kernels, smalti_error *error);
+
+void kernels_push(const Device *device, const Kernels *kernels, const void *constants,
+                  uint32_t size);
 
 void kernels_dispatch(const Device *device, const char *label, VkPipeline pipeline,
                       uint32_t groups);

@@ -3,6 +3,10 @@
 #include <dlfcn.h>
 #include <string.h>
 
+enum {
+    MOST_INSTANCE_EXTENSIONS = 64
+};
+
 static const struct {
     VkResult result;
     smalti_status status;
@@ -10,7 +14,9 @@ static const struct {
 } failures[] = {
     {VK_ERROR_OUT_OF_HOST_MEMORY, SMALTI_ERROR_MEMORY, "out of host memory"},
     {VK_ERROR_OUT_OF_DEVICE_MEMORY, SMALTI_ERROR_MEMORY, "out of device memory"},
-    {VK_ERROR_DEVICE_LOST, SMALTI_ERROR_DEVICE, "the device was lost"},
+    {VK_ERROR_DEVICE_LOST, SMALTI_ERROR_DEVICE_LOST, "the device was lost"},
+    {VK_ERROR_OUT_OF_DATE_KHR, SMALTI_ERROR_OUTDATED, "the window's swapchain is out of date"},
+    {VK_ERROR_SURFACE_LOST_KHR, SMALTI_ERROR_OUTDATED, "the window's surface was lost"},
     {VK_ERROR_INCOMPATIBLE_DRIVER, SMALTI_ERROR_NO_DEVICE, "there is no Vulkan device or driver"},
     {VK_ERROR_INITIALIZATION_FAILED, SMALTI_ERROR_NO_DEVICE, "no Vulkan device could be started"},
 };
@@ -36,31 +42,39 @@ bool has_extension(const VkExtensionProperties *extensions, uint32_t count, cons
     return false;
 }
 
+bool names_include(const char *const *names, uint32_t count, const char *name) {
+    for (uint32_t i = 0; i < count; i++) {
+        if (strcmp(names[i], name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 #define GLOBAL_FUNCTION(name) ((PFN_vk##name)find(VK_NULL_HANDLE, "vk" #name))
 #define LOAD_FUNCTION(name) vulkan->name = (PFN_vk##name)find(owner, "vk" #name);
 
-static smalti_status create_instance(Vulkan *vulkan, PFN_vkGetInstanceProcAddr find,
-                                     smalti_error *error) {
-    VkExtensionProperties offered[64];
-    uint32_t count = COUNT_OF(offered);
-    TRY(vulkan_status(GLOBAL_FUNCTION(EnumerateInstanceExtensionProperties)(NULL, &count, offered),
-                      "vkEnumerateInstanceExtensionProperties", error));
-    const char *labels = VK_EXT_DEBUG_UTILS_EXTENSION_NAME;
-    bool has_labels = has_extension(offered, count, labels);
-    VkApplicationInfo application = {.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO,
-                                     .pEngineName = "smalti",
-                                     .apiVersion = VK_API_VERSION_1_1};
-    VkInstanceCreateInfo info = {.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
-                                 .pApplicationInfo = &application,
-                                 .enabledExtensionCount = has_labels,
-                                 .ppEnabledExtensionNames = &labels};
-    VkInstance owner = VK_NULL_HANDLE;
-    TRY(vulkan_status(GLOBAL_FUNCTION(CreateInstance)(&info, NULL, &owner), "vkCreateInstance",
-                      error));
-    vulkan->instance = owner;
-    INSTANCE_FUNCTIONS(LOAD_FUNCTION)
-    if (has_labels) {
-        LABEL_FUNCTIONS(LOAD_FUNCTION)
+// The window's extensions, and debug labels if there are any.
+static smalti_status choose_extensions(PFN_vkGetInstanceProcAddr find,
+                                       const smalti_window_options *window, const char **names,
+                                       uint32_t *count, smalti_error *error) {
+    VkExtensionProperties offered[MOST_INSTANCE_EXTENSIONS];
+    uint32_t offered_count = COUNT_OF(offered);
+    TRY(vulkan_status(
+        GLOBAL_FUNCTION(EnumerateInstanceExtensionProperties)(NULL, &offered_count, offered),
+        "vkEnumerateInstanceExtensionProperties", error));
+    if (has_extension(offered, offered_count, VK_EXT_DEBUG_UTILS_EXTENSION_NAME)) {
+        names[(*count)++] = VK_EXT_DEBUG_UTILS_EXTENSION_NAME;
+    }
+    for (uint32_t i = 0; window && i < window->extension_count; i++) {
+        const char *name = window->extensions[i];
+        if (!has_extension(offered, offered_count, name)) {
+            return FAIL(error, SMALTI_ERROR_NO_DEVICE, "no Vulkan driver has the extension %.256s",
+                        name);
+        }
+        if (!names_include(names, *count, name)) {
+            names[(*count)++] = name;
+        }
     }
     return SMALTI_OK;
 }
@@ -80,17 +94,51 @@ static smalti_status list_devices(Vulkan *vulkan, smalti_error *error) {
     return SMALTI_OK;
 }
 
-smalti_status vulkan_open(Vulkan *vulkan, smalti_error *error) {
+smalti_status vulkan_borrow(Vulkan *vulkan, PFN_vkGetInstanceProcAddr find, VkInstance instance,
+                            bool has_labels, smalti_error *error) {
+    VkInstance owner = instance;
+    vulkan->find = find;
+    vulkan->instance = instance;
+    INSTANCE_FUNCTIONS(LOAD_FUNCTION)
+    if (has_labels) {
+        LABEL_FUNCTIONS(LOAD_FUNCTION)
+    }
+    return list_devices(vulkan, error);
+}
+
+static smalti_status open_loader(Vulkan *vulkan, PFN_vkGetInstanceProcAddr *find,
+                                 smalti_error *error) {
     vulkan->library = dlopen("libvulkan.so.1", RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);
     void *symbol = vulkan->library ? dlsym(vulkan->library, "vkGetInstanceProcAddr") : NULL;
     if (!symbol) {
         return FAIL(error, SMALTI_ERROR_NO_DEVICE,
                     "there is no Vulkan device: the loader, libvulkan.so.1, cannot be opened");
     }
-    PFN_vkGetInstanceProcAddr find = NULL;
-    memcpy((void *)&find, (const void *)&symbol, sizeof find);
-    TRY(create_instance(vulkan, find, error));
-    return list_devices(vulkan, error);
+    memcpy((void *)find, (const void *)&symbol, sizeof *find);
+    return SMALTI_OK;
+}
+
+smalti_status vulkan_open(Vulkan *vulkan, const smalti_window_options *window,
+                          smalti_error *error) {
+    PFN_vkGetInstanceProcAddr find = window ? window->get_instance_proc_addr : NULL;
+    if (!find) {
+        TRY(open_loader(vulkan, &find, error));
+    }
+    const char *names[MOST_INSTANCE_EXTENSIONS];
+    VkApplicationInfo application = {.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO,
+                                     .pEngineName = "smalti",
+                                     .apiVersion = VK_API_VERSION_1_1};
+    VkInstanceCreateInfo info = {.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
+                                 .pApplicationInfo = &application,
+                                 .ppEnabledExtensionNames = names};
+    TRY(choose_extensions(find, window, names, &info.enabledExtensionCount, error));
+    VkInstance instance = VK_NULL_HANDLE;
+    TRY(vulkan_status(GLOBAL_FUNCTION(CreateInstance)(&info, NULL, &instance), "vkCreateInstance",
+                      error));
+    vulkan->owns_instance = true;
+    return vulkan_borrow(
+        vulkan, find, instance,
+        names_include(names, info.enabledExtensionCount, VK_EXT_DEBUG_UTILS_EXTENSION_NAME), error);
 }
 
 void vulkan_load_device_functions(Vulkan *vulkan, VkDevice device) {
@@ -101,7 +149,7 @@ void vulkan_load_device_functions(Vulkan *vulkan, VkDevice device) {
 
 void vulkan_close(Vulkan *vulkan) {
     ARRAY_FREE(&vulkan->devices);
-    if (vulkan->instance) {
+    if (vulkan->owns_instance) {
         vulkan->DestroyInstance(vulkan->instance, NULL);
     }
     if (vulkan->library) {

@@ -1,8 +1,5 @@
 #include "pipeline/prefix_sum.h"
 
-#define COMPUTE VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT
-#define TRANSFER VK_PIPELINE_STAGE_TRANSFER_BIT
-
 enum {
     QUAD_WORDS = 4,
     WORKGROUP_STEP = 64, // The largest subgroup that is used, so that every subgroup is full.
@@ -128,22 +125,22 @@ void prefix_sum_destroy(const Device *device, PrefixSum *sum) {
 
 void prefix_sum_bind(const Device *device, Kernels *kernels, const PrefixSum *sum,
                      const Buffer *source, const Buffer *destination) {
-    kernels_bind(device, kernels, BINDING_CONFIG, &sum->config);
-    kernels_bind(device, kernels, BINDING_RESIDENT, source);
-    kernels_bind(device, kernels, BINDING_WORK, &sum->tiles);
-    kernels_bind(device, kernels, BINDING_TARGET, destination);
-    kernels_bind(device, kernels, BINDING_OUTCOME, &sum->counters);
+    bindings_set(device, &kernels->bindings, BINDING_CONFIG, &sum->config);
+    bindings_set(device, &kernels->bindings, BINDING_RESIDENT, source);
+    bindings_set(device, &kernels->bindings, BINDING_WORK, &sum->tiles);
+    bindings_set(device, &kernels->bindings, BINDING_TARGET, destination);
+    bindings_set(device, &kernels->bindings, BINDING_OUTCOME, &sum->counters);
 }
 
 static void fill(const Device *device, const Buffer *buffer, size_t size, uint32_t word) {
-    device->vulkan.CmdFillBuffer(device->commands[COMMANDS_FRAME], buffer->handle, 0, size, word);
+    device->vulkan.CmdFillBuffer(device->recording, buffer->handle, 0, size, word);
 }
 
 smalti_status prefix_sum_record(const Device *device, const PrefixSum *sum, uint32_t count,
                                 smalti_error *error) {
     TRY(prefix_sum_check(device, sum->tuning, count, error));
     uint32_t tile_count = parts_of(count, prefix_sum_tile_words(sum->tuning));
-    device_barrier(device, COMMANDS_FRAME, COMPUTE | TRANSFER, TRANSFER);
+    device_barrier(device, COMPUTE | TRANSFER, TRANSFER);
     fill(device, &sum->counters, COUNTER_BYTES, 0);
     if (count == 0) {
         return SMALTI_OK;
@@ -151,7 +148,7 @@ smalti_status prefix_sum_record(const Device *device, const PrefixSum *sum, uint
     fill(device, &sum->config, sizeof count, parts_of(count, QUAD_WORDS));
     fill(device, &sum->tiles, (size_t)tile_count * STATE_BYTES, 0);
     for (uint32_t pass = 0; pass < sum->method->pass_count; pass++) {
-        device_barrier(device, COMMANDS_FRAME, COMPUTE | TRANSFER, COMPUTE);
+        device_barrier(device, COMPUTE | TRANSFER, COMPUTE);
         kernels_dispatch(device, sum->method->name, sum->pipelines[pass],
                          sum->method->passes[pass].is_one_workgroup ? 1 : tile_count);
     }

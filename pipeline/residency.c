@@ -18,7 +18,7 @@ static Resident *entry_for(const Residency *residency, const Counted *object) {
 }
 
 uint32_t residency_offset(const Residency *residency, const Counted *object) {
-    return entry_for(residency, object)->offset;
+    return (uint32_t)entry_for(residency, object)->words.first;
 }
 
 void residency_evict(Residency *residency) {
@@ -30,6 +30,7 @@ void residency_evict(Residency *residency) {
     }
     residency->entry_count = 0;
     residency->used_words = 0;
+    residency->gap_count = 0;
     upload_reset(&residency->uploader);
 }
 
@@ -51,9 +52,65 @@ static bool grow_entries(Residency *residency) {
     return true;
 }
 
-// Finds the object's entry, or makes one whose content the caller then adds with `append`.
-static smalti_status find_entry(Residency *residency, Counted *object, Resident **entry,
-                                bool *is_new, smalti_error *error) {
+static void give_back(Residency *residency, WordRange range) {
+    for (size_t i = residency->gap_count; i > 0; i--) {
+        WordRange gap = residency->gaps[i - 1];
+        if (gap.end == range.first || gap.first == range.end) {
+            range = (WordRange){MIN(gap.first, range.first), MAX(gap.end, range.end)};
+            residency->gaps[i - 1] = residency->gaps[--residency->gap_count];
+        }
+    }
+    if (range.end == residency->used_words) {
+        residency->used_words = range.first;
+    } else if (range.first < range.end && residency->gap_count < COUNT_OF(residency->gaps)) {
+        residency->gaps[residency->gap_count++] = range;
+    }
+}
+
+static WordRange take_words(Residency *residency, size_t count) {
+    for (WordRange *gap = residency->gaps; gap < residency->gaps + residency->gap_count; gap++) {
+        WordRange taken = {gap->first, gap->first + count};
+        if (taken.end <= gap->end) {
+            gap->first = taken.end;
+            *gap = gap->first < gap->end ? *gap : residency->gaps[--residency->gap_count];
+            return taken;
+        }
+    }
+    residency->used_words += count;
+    return (WordRange){residency->used_words - count, residency->used_words};
+}
+
+// The entries after it are put in again, since a search must not meet a free one before them.
+static void remove_entry(Residency *residency, size_t slot) {
+    Resident *entries = residency->entries;
+    size_t mask = residency->entry_capacity - 1;
+    give_back(residency, entries[slot].words);
+    counted_forget(entries[slot].object);
+    entries[slot].object = NULL;
+    residency->entry_count--;
+    for (size_t next = (slot + 1) & mask; entries[next].object; next = (next + 1) & mask) {
+        Resident moved = entries[next];
+        entries[next].object = NULL;
+        *entry_for(residency, moved.object) = moved;
+    }
+}
+
+static bool is_released(const Resident *entry) {
+    return entry->object &&
+           (entry->object->strong == 0 || entry->object->generation != entry->generation);
+}
+
+static void drop_released(Residency *residency) {
+    for (size_t slot = 0; slot < residency->entry_capacity; slot++) {
+        while (is_released(&residency->entries[slot])) {
+            remove_entry(residency, slot);
+        }
+    }
+}
+
+// Finds the object's entry, or makes one with room for its words, which the caller then sends.
+static smalti_status find_entry(Residency *residency, Counted *object, size_t word_count,
+                                Resident **entry, bool *is_new, smalti_error *error) {
     if (2 * residency->entry_count >= residency->entry_capacity && !grow_entries(residency)) {
         return FAIL_MEMORY(error);
     }
@@ -61,7 +118,7 @@ static smalti_status find_entry(Residency *residency, Counted *object, Resident 
     *is_new = !(*entry)->object;
     if (*is_new) {
         counted_watch(object);
-        **entry = (Resident){object, (uint32_t)residency->used_words, 0};
+        **entry = (Resident){object, object->generation, take_words(residency, word_count), 0};
         residency->entry_count++;
     }
     return SMALTI_OK;
@@ -73,38 +130,36 @@ static smalti_status send_words(Residency *residency, const void *words, size_t 
                       count * sizeof(uint32_t), error);
 }
 
-static smalti_status append(Residency *residency, const void *words, size_t count,
-                            smalti_error *error) {
-    residency->used_words += count;
-    return send_words(residency, words, residency->used_words - count, count, error);
-}
-
 static smalti_status add_scene(Residency *residency, const smalti_scene *scene,
                                smalti_error *error) {
     Resident *entry = NULL;
     bool is_new = false;
+    size_t draw_words = scene->draws.count * DRAW_WORDS;
     // The counts are the one part of a scene that changes.
-    TRY(find_entry(residency, (Counted *)&scene->counted, &entry, &is_new, error));
-    if (is_new) {
-        TRY(append(residency, scene->words.items, scene->words.count, error));
-        TRY(append(residency, scene->draws.items, scene->draws.count * DRAW_WORDS, error));
+    TRY(find_entry(residency, (Counted *)&scene->counted, scene->words.count + draw_words, &entry,
+                   &is_new, error));
+    if (!is_new) {
+        return SMALTI_OK;
     }
-    return SMALTI_OK;
+    TRY(send_words(residency, scene->words.items, entry->words.first, scene->words.count, error));
+    return send_words(residency, scene->draws.items, entry->words.end - draw_words, draw_words,
+                      error);
 }
 
+// A texture only needs its room.
 static smalti_status add_image(Residency *residency, smalti_image *image, smalti_error *error) {
     Resident *entry = NULL;
     bool is_new = false;
-    TRY(find_entry(residency, &image->counted, &entry, &is_new, error));
+    TRY(find_entry(residency, &image->counted, image->word_count, &entry, &is_new, error));
     uint64_t uploaded = entry->version;
     entry->version = image->version;
-    if (is_new) {
-        return append(residency, image->words, image->word_count, error);
+    if (is_new && !image_is_texture(image)) {
+        return send_words(residency, image->words, entry->words.first, image->word_count, error);
     }
     for (size_t first = 0; uploaded < image->version && first < image->word_count;
          first += IMAGE_BLOCK_WORDS) {
         if (image->block_versions[first / IMAGE_BLOCK_WORDS] > uploaded) {
-            TRY(send_words(residency, image->words + first, entry->offset + first,
+            TRY(send_words(residency, image->words + first, entry->words.first + first,
                            MIN(image->word_count - first, IMAGE_BLOCK_WORDS), error));
         }
     }
@@ -148,6 +203,7 @@ static smalti_status add_plan(Residency *residency, const Plan *plan, size_t *us
 smalti_status residency_load(Device *device, Residency *residency, const Plan *plan,
                              smalti_error *error) {
     size_t needed = 0;
+    drop_released(residency);
     TRY(add_plan(residency, plan, &needed, error));
     if (needed >= residency->buffer.size) {
         residency_evict(residency);

@@ -1,6 +1,6 @@
-// Keeps scenes and images on the device, in one buffer. They are added at its end; when it is full,
-// it starts again with what the current plan needs, and room for as much more. A plan's jobs and
-// intermediate images lie after them, until the next plan.
+// Keeps scenes and images on the device, in one buffer. They go into the gaps that released ones
+// have left, or at its end; when it is full, it starts again with what the current plan needs, and
+// room for as much more. A plan's jobs and intermediate images lie after them, until the next plan.
 #ifndef SMALTI_PIPELINE_RESIDENCY_H
 #define SMALTI_PIPELINE_RESIDENCY_H
 
@@ -8,8 +8,13 @@
 #include "scene/backend.h"
 
 typedef struct {
-    Counted *object;  // A weak reference; NULL in a free entry.
-    uint32_t offset;  // In words.
+    size_t first, end; // In words.
+} WordRange;
+
+typedef struct {
+    Counted *object; // A weak reference; NULL in a free entry.
+    uint64_t generation;
+    WordRange words;
     uint64_t version; // Of an image, when it was last uploaded.
 } Resident;
 
@@ -25,6 +30,8 @@ typedef struct {
     Resident *entries; // An open-addressed table, by address.
     size_t entry_count, entry_capacity;
     size_t used_words;
+    WordRange gaps[16]; // In no order, and never touching. Any more are lost until it starts again.
+    size_t gap_count;
     PlanPlaces places; // Of the loaded plan.
 } Residency;
 

@@ -26,11 +26,10 @@ static smalti_status run_on_buffer(Device *device, Kernels *kernels, Shader shad
                                    const Buffer *buffer, smalti_error *error) {
     VkPipeline pipeline = VK_NULL_HANDLE;
     TRY(kernels_find(device, kernels, shader, 0, &pipeline, error));
-    kernels_bind(device, kernels, BINDING_WORK, buffer);
+    bindings_set(device, &kernels->bindings, BINDING_WORK, buffer);
     TRY(kernels_begin(device, kernels, error));
     kernels_dispatch(device, "self-test", pipeline, groups);
-    device_barrier(device, COMMANDS_FRAME, VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT,
-                   VK_PIPELINE_STAGE_HOST_BIT);
+    device_barrier(device, COMPUTE, VK_PIPELINE_STAGE_HOST_BIT);
     TRY(device_end(device, COMMANDS_FRAME, error));
     return device_run(device, COMMANDS_FRAME, COMMANDS_FRAME, error);
 }

@@ -1,10 +1,14 @@
 include(${PROJECT_SOURCE_DIR}/cmake/shaders.cmake)
 
 smalti_add_sources(
-  backend.c buffer.c capabilities.c device.c draw_box.c filters.c frame_table.c kernels.c loader.c pools.c
-  residency.c rounding.c self_test.c stages.c upload.c)
+  backend.c bindings.c bound.c buffer.c capabilities.c device.c draw_box.c filters.c frame.c
+  frame_table.c kernels.c loader.c pass.c pools.c prepare.c presenter.c record.c residency.c
+  rounding.c self_test.c stages.c stopwatch.c submit.c swapchain.c textures.c tile_cost.c upload.c
+  window.c workspace.c)
 
-smalti_add_shader(smalti_objects filter_spirv ${PROJECT_SOURCE_DIR}/shaders/filter.comp)
+foreach(kernel filter texture tile_cost)
+  smalti_add_shader(smalti_objects ${kernel}_spirv ${PROJECT_SOURCE_DIR}/shaders/${kernel}.comp)
+endforeach()
 
 foreach(stage place split flatten count winding scatter list fine self_test)
   set(source ${PROJECT_SOURCE_DIR}/shaders/${stage}.comp)

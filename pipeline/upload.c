@@ -52,23 +52,17 @@ static void copy_parts(const Uploader *uploader, WorkerTask *copy, uint8_t *dest
 }
 
 // Parts that follow one another become one copy.
-static smalti_status record_copies(Device *device, Uploader *uploader, const Buffer *buffer,
-                                   smalti_error *error) {
-    TRY(device_begin(device, COMMANDS_UPLOAD, error));
-    device_barrier(device, COMMANDS_UPLOAD,
-                   VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT | VK_PIPELINE_STAGE_TRANSFER_BIT,
-                   VK_PIPELINE_STAGE_TRANSFER_BIT);
+void upload_record(const Device *device, const Uploader *uploader, const Buffer *buffer) {
+    device_barrier(device, COMPUTE | TRANSFER, TRANSFER);
     const UploadPart *end = uploader->parts.items + uploader->parts.count;
     for (const UploadPart *part = uploader->parts.items; part < end;) {
         VkBufferCopy copy = {part->staged_offset, part->offset, 0};
         for (; part < end && part->offset == copy.dstOffset + copy.size; part++) {
             copy.size += part->size;
         }
-        buffer_copy(device, COMMANDS_UPLOAD, &uploader->staging, buffer, copy);
+        buffer_copy(device, &uploader->staging, buffer, copy);
     }
-    TRY(device_end(device, COMMANDS_UPLOAD, error));
-    uploader->has_commands = true;
-    return SMALTI_OK;
+    device_barrier(device, TRANSFER, COMPUTE);
 }
 
 smalti_status upload_send(Device *device, Uploader *uploader, const Buffer *buffer,
@@ -80,19 +74,19 @@ smalti_status upload_send(Device *device, Uploader *uploader, const Buffer *buff
         copy_parts(uploader, copy_directly, buffer->mapped);
         return SMALTI_OK;
     }
-    TRY(buffer_reserve(device, &uploader->staging, MEMORY_HOST, uploader->total_size, error));
+    TRY(buffer_grow(device, &uploader->staging, MEMORY_HOST, uploader->total_size, error));
     copy_parts(uploader, copy_to_staging, uploader->staging.mapped);
-    return record_copies(device, uploader, buffer, error);
+    uploader->is_staged = true;
+    return SMALTI_OK;
 }
 
 void upload_reset(Uploader *uploader) {
     uploader->parts.count = 0;
     uploader->total_size = 0;
-    uploader->has_commands = false;
+    uploader->is_staged = false;
 }
 
 void upload_free(const Device *device, Uploader *uploader) {
-    workers_destroy(uploader->workers);
     buffer_free(device, &uploader->staging);
     ARRAY_FREE(&uploader->parts);
 }

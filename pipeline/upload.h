@@ -12,11 +12,11 @@ typedef struct {
 } UploadPart;
 
 typedef struct {
-    Workers *workers;
+    Workers *workers; // Borrowed.
     Buffer staging;
     ARRAY(UploadPart) parts;
     size_t total_size;
-    bool has_commands; // COMMANDS_UPLOAD must run before the next frame does.
+    bool is_staged; // The commands of upload_record must run before any that read the buffer.
 } Uploader;
 
 // The source must stay as it is until upload_send.
@@ -26,7 +26,9 @@ smalti_status upload_add(Uploader *uploader, const void *source, size_t offset, 
 smalti_status upload_send(Device *device, Uploader *uploader, const Buffer *buffer,
                           smalti_error *error);
 
-// Forgets the parts, and any commands that have not run.
+void upload_record(const Device *device, const Uploader *uploader, const Buffer *buffer);
+
+// Forgets the parts, staged or not.
 void upload_reset(Uploader *uploader);
 void upload_free(const Device *device, Uploader *uploader);
 

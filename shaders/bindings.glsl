@@ -41,14 +41,14 @@ layout(std430, binding = 1) restrict buffer Control {
     uint table[];
 };
 
-layout(std430, binding = 4) restrict writeonly buffer Target {
+layout(std430, binding = 4) restrict buffer Target {
     uint target[];
 };
 
 // The host reads this once the frame has ended.
 layout(std430, binding = 5) restrict writeonly buffer Outcome {
     Counters outcome;
-    uint loop_was_cut;
+    uint loop_was_cut, ran_short; // Only the host clears these.
 };
 
 #define pair_at(array, index) work_pairs[(config.array >> 1) + (index)]

@@ -1,5 +1,5 @@
 // Draws the tiles: orders each list, finds its records' coverage, and paints and composites them.
-// Reads: tiles, lists, crossings, draws, paints and images. Writes: the target.
+// Reads: tiles, lists, crossings, draws, paints, images and a loaded target. Writes: the target.
 // One workgroup a tile, and one invocation for two pixels.
 #version 450
 #extension GL_GOOGLE_include_directive : require
@@ -151,8 +151,7 @@ void draw_page(uint step_count, uint edge_count, int sample_at) {
 }
 
 void draw_list(uvec4 tile, int sample_at) {
-    fill_pixels(Pixel(config.background_red, config.background_green, config.background_blue,
-                      config.background_alpha));
+    start_pixels();
     open_clip();
     depth = 0u;
     uint count = tile[TILE_RECORD_COUNT];
@@ -189,7 +188,7 @@ void draw_tile(uint index) {
         order_list(tile[TILE_LIST], tile[TILE_RECORD_COUNT]);
     }
     draw_samples(tile);
-    store_pixels(pixel);
+    store_pixels();
 }
 
 void main() {

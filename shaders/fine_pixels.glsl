@@ -146,16 +146,29 @@ void apply_draw(uint draw, uint flags, uvec4 color, int windings[THREAD_PIXELS])
     }
 }
 
-// The target holds whole tiles. `first` counts from the corner of the region.
-void store_pixels(uvec2 first) {
-    uint row = 4u * (config.target_start + first.y * config.target_stride);
+// The word of the first pixel. The target holds whole tiles, from the corner of the region.
+uint target_word(uint pixel_words) {
+    uvec2 first = uvec2(first_pixel - region_corner() * TILE_SIZE);
+    return 4u * (config.target_start + first.y * config.target_stride) + pixel_words * first.x;
+}
+
+void start_pixels() {
+    fill_pixels(Pixel(config.background_red, config.background_green, config.background_blue,
+                      config.background_alpha));
+    if ((config.format & FORMAT_LOAD) != 0u) {
+        for_each_pixel(i) {
+            colors[i] = unpack_bytes(target[target_word(1u) + uint(i)], config.format);
+        }
+    }
+}
+
+void store_pixels() {
     for_each_pixel(i) {
-        uint column = first.x + uint(i);
         if (has_others && (config.format & FORMAT_WIDE) != 0u) {
-            target[row + 2u * column] = pack_wide(colors[i], 0u);
-            target[row + 2u * column + 1u] = pack_wide(colors[i], 1u);
+            target[target_word(2u) + 2u * uint(i)] = pack_wide(colors[i], 0u);
+            target[target_word(2u) + 2u * uint(i) + 1u] = pack_wide(colors[i], 1u);
         } else {
-            target[row + column] = pack_bytes(colors[i], config.format);
+            target[target_word(1u) + uint(i)] = pack_bytes(colors[i], config.format);
         }
     }
 }

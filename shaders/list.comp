@@ -18,6 +18,9 @@ void main() {
     }
     if (gl_GlobalInvocationID.x == 0u) {
         outcome = counters;
+        if (counters.faults != 0u) {
+            ran_short = 1u;
+        }
     }
     check_loops_ran();
 }

@@ -50,7 +50,7 @@ void store_paint(uint index, Draw draw, RunEntry run) {
 uint place(uint index, inout Grid grid) {
     RunEntry run = runs[run_holding(index)];
     ivec2 shift = ivec2(run.view.shift_x, run.view.shift_y);
-    run.view.limit = box_intersect(run.view.limit, box_move(config.box, -shift.x, -shift.y));
+    run.view = view_within(run.view, config.box);
     Draw draw = load_draw(run.draws + (index - run.position) * DRAW_WORDS);
     Shape shape = place_draw(run.data, draw, run.view);
     if (box_is_empty(shape.box)) {

@@ -123,21 +123,23 @@ static int compare_times(const void *first, const void *second) {
 static smalti_status time_trial(Bench *bench, Trial *trial, double warm_up_us) {
     Device *device = &bench->rig.device;
     smalti_error *error = &bench->error;
+    Stopwatch *stopwatch = &bench->rig.stopwatch;
+    TRY(stopwatch_prepare(device, stopwatch, SMALTI_TIMING_STAGES, RUN_COUNT, error));
     TRY(rig_begin(&bench->rig, &trial->sum, error));
-    device_write_timestamp(device, 0);
+    stopwatch_start(device, stopwatch);
     for (uint32_t run = 0; run < RUN_COUNT; run++) {
         TRY(prefix_sum_record(device, &trial->sum, bench->count, error));
-        device_write_timestamp(device, run + 1);
+        stopwatch_lap(device, stopwatch, NULL);
     }
     TRY(device_end(device, COMMANDS_FRAME, error));
     double warm_at_us = clock_us() + warm_up_us;
     do {
         TRY(device_run(device, COMMANDS_FRAME, COMMANDS_FRAME, error));
     } while (clock_us() < warm_at_us);
-    double times_us[RUN_COUNT + 1];
-    TRY(device_read_timestamps(device, RUN_COUNT + 1, times_us, error));
+    double times_us[RUN_COUNT];
+    TRY(stopwatch_read(device, stopwatch, error));
     for (uint32_t run = 0; run < RUN_COUNT; run++) {
-        times_us[run] = times_us[run + 1] - times_us[run];
+        times_us[run] = stopwatch_lap_us(device, stopwatch, run + 1);
     }
     qsort(times_us, RUN_COUNT, sizeof *times_us, compare_times);
     trial->median_us = times_us[RUN_COUNT / 2];

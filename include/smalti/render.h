@@ -92,6 +92,7 @@ typedef struct smalti_render_report {
     double frame_us;         /**< On a GPU, from the first timestamp to the last. */
     uint64_t uploaded_bytes; /**< Of scenes and images. */
     uint64_t device_bytes;   /**< Device memory held, less the target. */
+    uint64_t needed_bytes; /**< The budget that a frame needs, if it was refused for want of it. */
     uint64_t reserved[8];
 } smalti_render_report;
 

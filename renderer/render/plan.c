@@ -136,6 +136,11 @@ static smalti_status add_images(Planner *planner, const Run *run, uint32_t end_d
         const ImageSlot *slot = &run->scene->slots.items[i];
         FrameImage image = {.image = slot->image, .offset = NO_IMAGE};
         has_patterns = has_patterns || slot->pattern;
+        if (slot->image && image_is_texture(slot->image) && !planner->allows_textures) {
+            return FAIL(
+                &planner->error, SMALTI_ERROR_ARGUMENT,
+                "the scene paints with a texture, so only smalti_frame_prepare can draw it");
+        }
         if (!ARRAY_PUSH(&planner->plan.frame.images, image)) {
             return FAIL_MEMORY(&planner->error);
         }
@@ -301,6 +306,7 @@ smalti_status make_plan(Planner *planner, const Request *request, smalti_error *
     const smalti_scene *scene = request->scene;
     clear_rounds(planner);
     planner->scene = scene;
+    planner->allows_textures = request->allows_textures;
     planner->error.status = SMALTI_OK;
     Frame *frame = &planner->plan.frame;
     frame->runs.count = frame->images.count = frame->draw_count = 0;

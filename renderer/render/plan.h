@@ -10,6 +10,7 @@
 typedef struct Planner {
     Plan plan;
     bool has_filters;
+    bool allows_textures;
 
     const smalti_scene *scene; // The one that is rendered.
     smalti_scene *stamp;       // Draws a filter's result.
@@ -26,6 +27,7 @@ typedef struct {
     const smalti_render_options *options;
     smalti_region region; // In place of the options' own.
     Target target;
+    bool allows_textures;
 } Request;
 
 // Replaces the planner's plan. It is valid while the scene is, and if its images are within

@@ -117,6 +117,13 @@ static uint32_t import_pixel(const uint8_t *bytes, const smalti_pixel_layout *la
     return word;
 }
 
+void import_row(uint32_t *words, const uint8_t *bytes, size_t width,
+                const smalti_pixel_layout *layout) {
+    for (size_t x = 0; x < width; x++) {
+        words[x] = import_pixel(bytes + x * PIXEL_BYTES, layout);
+    }
+}
+
 // Gives a row of a region of one level to write to, and notes that it changes.
 static uint32_t *change_row(smalti_image *image, ImageLevel level, smalti_region region,
                             uint32_t row) {
@@ -189,11 +196,8 @@ smalti_status smalti_image_update(smalti_image *image, smalti_region region, con
     TRY(resolve_pixel_layout(layout, region.width, &source, error));
     image->version++;
     for (uint32_t y = 0; y < region.height; y++) {
-        const uint8_t *bytes = (const uint8_t *)pixels + y * source.stride;
-        uint32_t *row = change_row(image, image->top, region, region.y + y);
-        for (size_t x = 0; x < region.width; x++) {
-            row[x] = import_pixel(bytes + x * PIXEL_BYTES, &source);
-        }
+        import_row(change_row(image, image->top, region, region.y + y),
+                   (const uint8_t *)pixels + y * source.stride, region.width, &source);
     }
     update_mipmaps(image, region);
     return SMALTI_OK;

@@ -31,6 +31,10 @@ smalti_image *texture_image_create(uint32_t slot, uint32_t width, uint32_t heigh
 smalti_status resolve_pixel_layout(const smalti_pixel_layout *layout, uint32_t width,
                                    smalti_pixel_layout *resolved, smalti_error *error);
 
+// Converts pixels to premultiplied RGBA.
+void import_row(uint32_t *words, const uint8_t *bytes, size_t width,
+                const smalti_pixel_layout *layout);
+
 // Whether a region that is not empty lies inside a picture of this size.
 bool region_fits(smalti_region region, uint32_t width, uint32_t height);
 

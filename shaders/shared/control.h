@@ -69,6 +69,20 @@ STRUCT(ImageEntry) {
 };
 #define IMAGE_ENTRY_WORDS 4u
 
+// One level of a caller's texture: the first is fetched, and the rest shrink the one above.
+STRUCT(LevelConstants) {
+    ImageEntry above, level;
+    uint is_straight;
+};
+#define LEVEL_BLOCK 256u
+
+// The view, limited to the tiles that are drawn.
+FUNCTION View view_within(View view, Box box) {
+    View limited = view;
+    limited.limit = box_intersect(view.limit, box_move(box, -view.shift_x, -view.shift_y));
+    return limited;
+}
+
 // Each draw has this many groups of four words in the work buffer.
 #define DRAW_QUADS 7u
 

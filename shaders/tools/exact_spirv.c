@@ -37,7 +37,8 @@ static const ForbiddenRange forbidden[] = {
     {SpvOpSRem, SpvOpFMod, "a signed or float remainder"},
     {SpvOpVectorTimesScalar, SpvOpDot, "a product of vectors or matrices"},
     {SpvOpFConvert, SpvOpQuantizeToF16, "a change of float width"},
-    {SpvOpTypeImage, SpvOpTypeSampledImage, "an image or a sampler"},
+    {SpvOpTypeSampler, SpvOpTypeSampledImage, "a sampler"},
+    {SpvOpImageWrite, SpvOpImageWrite, "a write to an image"},
     {SpvOpGroupNonUniformFAdd, SpvOpGroupNonUniformFAdd, "a float sum across a subgroup"},
     {SpvOpGroupNonUniformFMul, SpvOpGroupNonUniformFMul, "a float product across a subgroup"},
 };

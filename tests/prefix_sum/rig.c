@@ -1,7 +1,6 @@
 #include "tests/prefix_sum/rig.h"
 
-#define TRANSFER VK_PIPELINE_STAGE_TRANSFER_BIT
-#define ANY_WORK (VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT | TRANSFER)
+#define ANY_WORK (COMPUTE | TRANSFER)
 #define UNWRITTEN 0xdeadbeefu
 
 enum {
@@ -23,7 +22,7 @@ static size_t guarded_bytes(uint32_t count) {
 }
 
 static smalti_status run_frame(Device *device, smalti_error *error) {
-    device_barrier(device, COMMANDS_FRAME, TRANSFER, ANY_WORK | VK_PIPELINE_STAGE_HOST_BIT);
+    device_barrier(device, TRANSFER, ANY_WORK | VK_PIPELINE_STAGE_HOST_BIT);
     TRY(device_end(device, COMMANDS_FRAME, error));
     return device_run(device, COMMANDS_FRAME, COMMANDS_FRAME, error);
 }
@@ -43,7 +42,7 @@ smalti_status rig_open(Rig *rig, smalti_renderer_options options, uint32_t most_
         words[i] = source_word(i);
     }
     TRY(device_begin(device, COMMANDS_FRAME, error));
-    buffer_copy(device, COMMANDS_FRAME, &rig->host, &rig->source, (VkBufferCopy){0, 0, size});
+    buffer_copy(device, &rig->host, &rig->source, (VkBufferCopy){0, 0, size});
     return run_frame(device, error);
 }
 
@@ -51,6 +50,7 @@ void rig_close(Rig *rig) {
     buffer_free(&rig->device, &rig->source);
     buffer_free(&rig->device, &rig->destination);
     buffer_free(&rig->device, &rig->host);
+    stopwatch_free(&rig->device, &rig->stopwatch);
     kernels_destroy(&rig->device, &rig->kernels);
     device_close(&rig->device);
 }
@@ -78,14 +78,12 @@ smalti_status rig_verify(Rig *rig, const PrefixSum *sum, uint32_t count, bool ex
     Device *device = &rig->device;
     size_t size = guarded_bytes(count);
     TRY(rig_begin(rig, sum, error));
-    device_barrier(device, COMMANDS_FRAME, ANY_WORK, TRANSFER);
-    device->vulkan.CmdFillBuffer(device->commands[COMMANDS_FRAME], rig->destination.handle, 0, size,
-                                 UNWRITTEN);
+    device_barrier(device, ANY_WORK, TRANSFER);
+    device->vulkan.CmdFillBuffer(device->recording, rig->destination.handle, 0, size, UNWRITTEN);
     TRY(prefix_sum_record(device, sum, count, error));
-    device_barrier(device, COMMANDS_FRAME, ANY_WORK, TRANSFER);
-    buffer_copy(device, COMMANDS_FRAME, &rig->destination, &rig->host, (VkBufferCopy){0, 0, size});
-    buffer_copy(device, COMMANDS_FRAME, &sum->counters, &rig->host,
-                (VkBufferCopy){0, size, sizeof(uint32_t)});
+    device_barrier(device, ANY_WORK, TRANSFER);
+    buffer_copy(device, &rig->destination, &rig->host, (VkBufferCopy){0, 0, size});
+    buffer_copy(device, &sum->counters, &rig->host, (VkBufferCopy){0, size, sizeof(uint32_t)});
     TRY(run_frame(device, error));
     const uint32_t *words = (const uint32_t *)rig->host.mapped;
     *findings =

@@ -3,10 +3,12 @@
 #define SMALTI_TESTS_PREFIX_SUM_RIG_H
 
 #include "pipeline/prefix_sum.h"
+#include "pipeline/stopwatch.h"
 
 typedef struct {
     Device device;
     Kernels kernels;
+    Stopwatch stopwatch;
     Buffer source, destination, host;
 } Rig;
 
