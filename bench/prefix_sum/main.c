@@ -8,7 +8,7 @@
 #define WARM_UP_US 400000.0
 
 enum {
-    RUN_COUNT = MOST_TIMESTAMPS - 1,
+    RUN_COUNT = 15,
     MOST_TRIALS = 48,
     MOST_LOG2_WORDS = 29,
     USAGE_STATUS = 2
