@@ -1,0 +1,18 @@
+find_package(Vulkan REQUIRED)
+include(${CMAKE_CURRENT_LIST_DIR}/../display/register.cmake)
+
+add_library(smalti_vulkan_support STATIC
+  ${CMAKE_CURRENT_LIST_DIR}/drawings.c
+  ${CMAKE_CURRENT_LIST_DIR}/spy.c)
+smalti_set_options(smalti_vulkan_support)
+target_include_directories(smalti_vulkan_support PRIVATE
+  ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(smalti_vulkan_support PUBLIC smalti_random_scenes Vulkan::Vulkan)
+
+if(TARGET window_tool)
+  add_executable(vulkan_window ${CMAKE_CURRENT_LIST_DIR}/test_window.c)
+  smalti_set_options(vulkan_window)
+  target_include_directories(vulkan_window PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_link_libraries(vulkan_window PRIVATE smalti_objects smalti_vulkan_support PkgConfig::X11)
+endif()
+smalti_register_window_test(vulkan_window window.sh VULKAN ARGUMENTS $<TARGET_FILE:vulkan_window>)
