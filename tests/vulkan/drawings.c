@@ -1,5 +1,7 @@
 #include "drawings.h"
 
+#include <smalti/filter.h>
+
 #include "support/random.h"
 
 void draw_discs(smalti_canvas *canvas, uint32_t count, uint32_t phase) {

@@ -25,9 +25,8 @@ static const char *const extensions[] = {VK_KHR_SURFACE_EXTENSION_NAME,
                                          VK_KHR_XLIB_SURFACE_EXTENSION_NAME};
 
 static VkResult create_surface(void *context, VkInstance instance, VkSurfaceKHR *surface) {
-    VkXlibSurfaceCreateInfoKHR info = {.sType = VK_STRUCTURE_TYPE_XLIB_SURFACE_CREATE_INFO_KHR,
-                                       .dpy = context,
-                                       .window = native};
+    VkXlibSurfaceCreateInfoKHR info = {
+        .sType = VK_STRUCTURE_TYPE_XLIB_SURFACE_CREATE_INFO_KHR, .dpy = context, .window = native};
     surfaces_made++;
     return vkCreateXlibSurfaceKHR(instance, &info, NULL, surface);
 }
@@ -156,7 +155,7 @@ TEST(steady_frames_stay_in_flight_and_create_nothing) {
 }
 
 TEST(a_scene_whose_bound_is_past_the_budget_is_shown) {
-    draw_and_expect(600, 1);
+    draw_and_expect(1500, 1);
     assert_true(smalti_renderer_report(smalti_window_renderer(window))->submits > 0);
 }
 
