@@ -69,8 +69,8 @@ typedef struct {
 
 typedef ExitStatus CommandFunction(const Settings *settings);
 
-CommandFunction run_bench, run_compare, run_devices, run_fonts, run_golden, run_manual, run_query,
-    run_render;
+CommandFunction run_bench, run_compare, run_devices, run_encode, run_fonts, run_golden, run_manual,
+    run_query, run_render;
 
 typedef struct {
     const char *name;

@@ -12,6 +12,16 @@ const Command commands[] = {
      .usage = "smalti render IN... [-o OUT] [options]\n\n"
               "IN is an .svg or .svgz file, a folder of them, or - for standard input. With no\n"
               "OUT, each PNG is written beside its input."},
+    {.name = "encode",
+     .run = run_encode,
+     .groups = GROUP_OUTPUT | GROUP_ELEMENT | GROUP_DOCUMENT | GROUP_FONTS,
+     .least_inputs = 1,
+     .most_inputs = 1,
+     .summary = "turn an SVG file into a scene file, which needs no other file",
+     .usage =
+         "smalti encode IN [-o OUT.smalti] [options]\n\n"
+         "The scene file holds the glyphs and images that IN draws, and gives the same pixels\n"
+         "at any size. OUT is a file or -. With no OUT, it is written beside its input."},
     {.name = "query",
      .run = run_query,
      .groups = GROUP_DOCUMENT | GROUP_FONTS | GROUP_REPORT,

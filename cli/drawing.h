@@ -2,29 +2,7 @@
 #ifndef SMALTI_CLI_DRAWING_H
 #define SMALTI_CLI_DRAWING_H
 
-#include <stdio.h>
-#include <string.h>
-
-#include "cli.h"
-
-// A loaded input.
-typedef struct {
-    const Settings *settings;
-    const char *name; // For messages.
-    smalti_svg *svg;
-    double load_us;
-    bool has_warned;
-} Source;
-
-typedef ExitStatus SourceUser(const Settings *settings, const Source *source, void *context);
-
-// Loads the input and lends it to `use`. Prints its warnings, or why it cannot be loaded.
-ExitStatus with_source(const Settings *settings, const char *input, SourceUser *use, void *context);
-
-smalti_rect page_of(const smalti_svg *svg);
-
-// The caller frees `bytes`, which end with a zero, whatever the outcome.
-bool read_stream(FILE *stream, char **bytes, size_t *size);
+#include "source.h"
 
 // `options` points to `view`, so a drawing must not be copied.
 typedef struct {
@@ -38,12 +16,11 @@ typedef struct {
 
 typedef ExitStatus DrawingUser(const Settings *settings, const Drawing *drawing, void *context);
 
-// The same for its scene, once for each size.
+// Loads the input, and lends its scene to `use` once for each size.
 ExitStatus with_drawing(const Settings *settings, const char *input, DrawingUser *use,
                         void *context);
 
-static inline bool is_standard_stream(const char *path) {
-    return strcmp(path, "-") == 0;
-}
+// The part of the source that the settings ask for, as a scene of that part's size.
+smalti_scene *record_part(const Source *source, smalti_error *error);
 
 #endif

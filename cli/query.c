@@ -4,8 +4,8 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "drawing.h"
 #include "json.h"
+#include "source.h"
 
 static void print_number(const char *before, double number) {
     printf("%s%.10g", before, fmax(fmin(number, (double)FLT_MAX), (double)-FLT_MAX) + 0);
@@ -35,12 +35,12 @@ static void print_as_text(void *context, const char *id, smalti_rect bounds) {
     putchar('\n');
 }
 
-static ExitStatus list_elements(const Settings *settings, const Source *source, void *context) {
+static ExitStatus list_elements(const Settings *settings, Source *source, void *context) {
     (void)context;
     smalti_svg_element_function *print = settings->json ? print_as_json : print_as_text;
-    print(NULL, "", page_of(source->svg));
+    print(NULL, "", page_of(source));
     smalti_error error;
-    return smalti_svg_list_elements(source->svg, print, NULL, &error) == SMALTI_OK
+    return !source->svg || smalti_svg_list_elements(source->svg, print, NULL, &error) == SMALTI_OK
                ? STATUS_SUCCESS
                : library_error(source->name, &error);
 }

@@ -31,10 +31,6 @@ typedef struct {
     char **outputs; // One for each size.
 } Destination;
 
-static bool write_to_stream(void *stream, const void *bytes, size_t size) {
-    return fwrite(bytes, 1, size, stream) == size;
-}
-
 static ExitStatus write_drawing(const Settings *settings, const Drawing *drawing, void *context) {
     const Destination *destination = context;
     Batch *batch = destination->batch;

@@ -10,8 +10,12 @@ build_packages=(
     libvulkan-dev glslang-tools spirv-tools spirv-headers
     libexpat1-dev zlib1g-dev libpng-dev libjpeg-dev libwebp-dev libgif-dev libisal-dev
     libfreetype-dev libharfbuzz-dev libfribidi-dev libunibreak-dev libutf8proc-dev libfontconfig-dev
+    libglfw3-dev
 )
-test_packages=(libcmocka-dev mesa-vulkan-drivers)
+test_packages=(
+    libcmocka-dev g++ mesa-vulkan-drivers libsdl2-dev libx11-dev xvfb xdotool
+    chromium python3-pil parallel libvips-tools
+)
 
 is_installed() {
     [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]

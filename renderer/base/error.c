@@ -34,11 +34,3 @@ void describe_error(smalti_error *error, smalti_status status, const char *forma
     (void)vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
 }
-
-bool words_are_zero(const uint64_t *words, size_t count) {
-    uint64_t bits = 0;
-    for (size_t i = 0; i < count; i++) {
-        bits |= words[i];
-    }
-    return bits == 0;
-}

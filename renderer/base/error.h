@@ -22,7 +22,13 @@ void describe_error(smalti_error *error, smalti_status status, const char *forma
         }                                                                                          \
     } while (0)
 
-bool words_are_zero(const uint64_t *words, size_t count);
+static inline bool words_are_zero(const uint64_t *words, size_t count) {
+    uint64_t bits = 0;
+    for (size_t i = 0; i < count; i++) {
+        bits |= words[i];
+    }
+    return bits == 0;
+}
 
 // Whether the reserved words of a public struct are all zero.
 #define RESERVED_IS_ZERO(object)                                                                   \

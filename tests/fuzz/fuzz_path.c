@@ -19,7 +19,8 @@ static void ask(const smalti_path *path, const smalti_stroke *stroke) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     smalti_path *path = smalti_path_create();
     smalti_error error;
-    if (smalti_path_append_svg(path, (const char *)bytes, size, &error) != SMALTI_OK) {
+    if (smalti_path_append_svg(path, (const char *)bytes, (const char *)bytes + size, &error) !=
+        SMALTI_OK) {
         require_refusal(&error);
     }
     static const double dashes[] = {5, 2};

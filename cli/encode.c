@@ -1,0 +1,57 @@
+// The encode command.
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "drawing.h"
+#include "outputs.h"
+
+static ExitStatus write_scene(const Settings *settings, Source *source, void *output) {
+    (void)settings;
+    smalti_error error;
+    smalti_scene *scene = record_part(source, &error);
+    if (!scene) {
+        return library_error(source->name, &error);
+    }
+    ExitStatus status = breaks_strictness(source) ? STATUS_FAILURE : STATUS_SUCCESS;
+    if (status == STATUS_SUCCESS &&
+        (is_standard_stream(output)
+             ? smalti_scene_stream_file(scene, write_to_stream, stdout, &error)
+             : smalti_scene_write_file(scene, output, &error)) != SMALTI_OK) {
+        status = library_error(source->name, &error);
+    }
+    smalti_scene_release(scene);
+    return status;
+}
+
+static char *name_output(const char *input, const char *output) {
+    if (!output && is_standard_stream(input)) {
+        return format_text("-");
+    }
+    Stem stem = stem_of(input);
+    if (!output) {
+        return format_text("%.*s.smalti", (int)(stem.start - input) + stem.length, input);
+    }
+    return format_text("%s", output);
+}
+
+// Other commands know a scene file by its extension.
+static ExitStatus check_output(const char *output) {
+    if (is_standard_stream(output)) {
+        return isatty(STDOUT_FILENO)
+                   ? usage_error("standard output is a terminal; name a scene file with -o")
+                   : STATUS_SUCCESS;
+    }
+    return is_scene_path(output)
+               ? STATUS_SUCCESS
+               : usage_error("a scene file's name ends in .smalti, but '%s' does not", output);
+}
+
+ExitStatus run_encode(const Settings *settings) {
+    char *output = name_output(settings->inputs[0], settings->output);
+    ExitStatus status = check_output(output);
+    if (status == STATUS_SUCCESS) {
+        status = with_source(settings, settings->inputs[0], write_scene, output);
+    }
+    free(output);
+    return status;
+}

@@ -1,0 +1,111 @@
+#include "source.h"
+
+#include <libgen.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "measure.h"
+
+static void print_warning(void *context, uint32_t line, uint32_t column, const char *message) {
+    Source *source = context;
+    source->has_warned = true;
+    if (source->settings->strict || !source->settings->quiet) {
+        print_message(source->name, line, column,
+                      source->settings->strict ? "" : "warning: ", message);
+    }
+}
+
+bool is_scene_path(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, ".smalti") == 0;
+}
+
+bool read_stream(FILE *stream, char **bytes, size_t *size) {
+    FILE *memory = open_memstream(bytes, size);
+    if (!memory) {
+        return false;
+    }
+    char block[BUFSIZ];
+    size_t length;
+    do {
+        length = fread(block, 1, sizeof block, stream);
+    } while (fwrite(block, 1, length, memory) == sizeof block);
+    bool whole = feof(stream) && !ferror(memory);
+    return fclose(memory) == 0 && whole;
+}
+
+bool write_to_stream(void *stream, const void *bytes, size_t size) {
+    return fwrite(bytes, 1, size, stream) == size;
+}
+
+static ExitStatus outcome_of(const Source *source, const smalti_error *error) {
+    return source->svg || source->scene ? STATUS_SUCCESS : library_error(source->name, error);
+}
+
+static ExitStatus load_standard_input(Source *source, smalti_svg_options options) {
+    char *bytes = NULL;
+    size_t size = 0;
+    if (!read_stream(stdin, &bytes, &size)) {
+        free(bytes);
+        return system_error(source->name, "read it");
+    }
+    smalti_error error;
+    if (smalti_is_scene_file(bytes, size)) {
+        source->scene = smalti_scene_decode(bytes, size, &error);
+    } else {
+        source->svg = smalti_svg_load(bytes, size, &options, &error);
+    }
+    free(bytes);
+    return outcome_of(source, &error);
+}
+
+static ExitStatus load_file(Source *source, smalti_svg_options options) {
+    char path_copy[PATH_MAX];
+    if (!options.resources_directory) {
+        snprintf(path_copy, sizeof path_copy, "%s", source->name);
+        options.resources_directory = dirname(path_copy);
+    }
+    smalti_error error;
+    if (is_scene_path(source->name)) {
+        source->scene = smalti_scene_read_file(source->name, &error);
+    } else {
+        source->svg = smalti_svg_load_file(source->name, &options, &error);
+    }
+    return outcome_of(source, &error);
+}
+
+void unload_source(Source *source) {
+    smalti_svg_destroy(source->svg);
+    smalti_scene_release(source->scene);
+    source->svg = NULL;
+    source->scene = NULL;
+}
+
+ExitStatus with_source(const Settings *settings, const char *input, SourceUser *use,
+                       void *context) {
+    Source source = {settings, .name = is_standard_stream(input) ? "<stdin>" : input};
+    smalti_svg_options options = settings->svg;
+    options.threads = options.threads ? options.threads : settings->renderer.threads;
+    options.warn = print_warning;
+    options.warn_context = &source;
+    double start_us = measure_clock_us();
+    ExitStatus status = is_standard_stream(input) ? load_standard_input(&source, options)
+                                                  : load_file(&source, options);
+    source.load_us = measure_clock_us() - start_us;
+    if (source.scene && settings->export_id) {
+        status = input_error(source.name, "a scene file has no ids for --export-id");
+    }
+    if (status == STATUS_SUCCESS) {
+        status = use(settings, &source, context);
+    }
+    unload_source(&source);
+    return breaks_strictness(&source) ? STATUS_FAILURE : status;
+}
+
+smalti_rect page_of(const Source *source) {
+    const smalti_scene *scene = source->scene;
+    return scene
+               ? (smalti_rect){0, 0, smalti_scene_width(scene), smalti_scene_height(scene)}
+               : (smalti_rect){0, 0, smalti_svg_width(source->svg), smalti_svg_height(source->svg)};
+}

@@ -1,0 +1,47 @@
+// A loaded input: an SVG document or a scene file.
+#ifndef SMALTI_CLI_SOURCE_H
+#define SMALTI_CLI_SOURCE_H
+
+#include <stdio.h>
+#include <string.h>
+
+#include "cli.h"
+
+// It has either a document or a scene.
+typedef struct {
+    const Settings *settings;
+    const char *name; // For messages.
+    smalti_svg *svg;
+    smalti_scene *scene;
+    double load_us;
+    bool has_warned;
+} Source;
+
+typedef ExitStatus SourceUser(const Settings *settings, Source *source, void *context);
+
+// Loads the input and lends it to `use`. Prints its warnings, or why it cannot be loaded.
+ExitStatus with_source(const Settings *settings, const char *input, SourceUser *use, void *context);
+
+// Frees the document or the scene early, so that drawing can have its memory.
+void unload_source(Source *source);
+
+smalti_rect page_of(const Source *source);
+
+// The caller frees `bytes`, which end with a zero, whatever the outcome.
+bool read_stream(FILE *stream, char **bytes, size_t *size);
+
+// A smalti_write_function for a FILE.
+bool write_to_stream(void *stream, const void *bytes, size_t size);
+
+// Whether it ends in .smalti.
+bool is_scene_path(const char *path);
+
+static inline bool breaks_strictness(const Source *source) {
+    return source->settings->strict && source->has_warned;
+}
+
+static inline bool is_standard_stream(const char *path) {
+    return strcmp(path, "-") == 0;
+}
+
+#endif
