@@ -1,5 +1,6 @@
 # The examples link the shared library, as a user's program does. Each is built as examples/NAME,
 # by the target example_NAME, unless a library that it needs is missing.
+pkg_check_modules(EXAMPLE_GLFW QUIET IMPORTED_TARGET glfw3>=3.3)
 pkg_check_modules(EXAMPLE_SDL QUIET IMPORTED_TARGET sdl2)
 pkg_check_modules(EXAMPLE_VULKAN QUIET IMPORTED_TARGET vulkan)
 
