@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/error.h"
+#include "render/plan_size.h"
 #include "render/row_sink.h"
 
 // Opening a GPU takes 0.3 s when its pipelines are cached and 3.5 s when they are not. Only a
@@ -18,20 +19,11 @@
 #define GPU_FRAME_US 100.0
 #define GPU_READ_PIXEL_US 0.001
 
-static double pixel_count(const Frame *frame) {
-    return (double)frame->region.width * frame->region.height;
-}
-
 // The frame's summary counts the segments of its filters' sources too.
 static double estimate_cpu_us(const Backends *backends, const Plan *plan) {
-    double time_us = CPU_PIXEL_US * pixel_count(&plan->frame) +
-                     CPU_SEGMENT_US * (double)plan->frame.summary.segment_count;
-    for (size_t i = 0; i < plan->rounds.count; i++) {
-        time_us += CPU_PIXEL_US * pixel_count(&plan->rounds.items[i].atlas);
-    }
-    for (size_t i = 0; i < plan->batches.count; i++) {
-        time_us += CPU_FILTER_BLOCK_US * plan->batches.items[i].block_count;
-    }
+    double time_us = CPU_PIXEL_US * drawn_pixels(plan) +
+                     CPU_SEGMENT_US * (double)plan->frame.summary.segment_count +
+                     CPU_FILTER_BLOCK_US * filter_blocks(plan);
     return time_us / backends->options.threads;
 }
 

@@ -248,12 +248,24 @@ static smalti_status move_to_atlas(Planner *planner, const FrameMark *mark, cons
     return SMALTI_OK;
 }
 
+// All the passes of a round are in memory at once, so a full round is closed to later ones.
+static uint32_t choose_round(Planner *planner, Box tiles) {
+    uint64_t pixels =
+        (uint64_t)(tiles.x1 - tiles.x0) * (uint64_t)(tiles.y1 - tiles.y0) * TILE_SIZE * TILE_SIZE;
+    if (planner->open_pixels > 0 && planner->open_pixels + pixels > planner->round_pixels) {
+        planner->open_round++;
+        planner->open_pixels = 0;
+    }
+    planner->open_pixels += pixels;
+    return MAX(planner->first_free_round, planner->open_round);
+}
+
 // Kept apart from plan_pass, whose stack frame is there once for each level of nesting.
 __attribute__((noinline)) static Result finish_pass(Planner *planner, const FrameMark *mark,
                                                     const Summary *summary, Box tiles) {
     Intermediate pass = {.area = {tiles.x0 * TILE_SIZE, tiles.y0 * TILE_SIZE, tiles.x1 * TILE_SIZE,
                                   tiles.y1 * TILE_SIZE},
-                         .round = planner->first_free_round};
+                         .round = choose_round(planner, tiles)};
     if (planner_is_sound(planner)) {
         move_to_atlas(planner, mark, summary, &pass);
     }
@@ -297,7 +309,8 @@ static void clear_rounds(Planner *planner) {
     memo_free(&planner->memos);
     planner->intermediates.count = 0;
     planner->cell_pixels = planner->atlas_draws = planner->work = 0;
-    planner->first_free_round = 0;
+    planner->first_free_round = planner->open_round = 0;
+    planner->open_pixels = 0;
     planner->has_filters = false;
 }
 
@@ -307,6 +320,7 @@ smalti_status make_plan(Planner *planner, const Request *request, smalti_error *
     clear_rounds(planner);
     planner->scene = scene;
     planner->allows_textures = request->allows_textures;
+    planner->round_pixels = request->round_pixels ? request->round_pixels : UINT64_MAX;
     planner->error.status = SMALTI_OK;
     Frame *frame = &planner->plan.frame;
     frame->runs.count = frame->images.count = frame->draw_count = 0;

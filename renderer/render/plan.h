@@ -17,6 +17,8 @@ typedef struct Planner {
     ARRAY(Intermediate) intermediates;
     MemoTable memos;
     uint32_t first_free_round; // After all those whose images the current frame or pass samples.
+    uint32_t open_round;       // The first that takes more passes.
+    uint64_t open_pixels, round_pixels; // Of passes since it opened, and the most that it takes.
     uint32_t filter_depth;
     uint64_t cell_pixels, atlas_draws, work; // Each has a limit.
     smalti_error error;                      // The first one.
@@ -28,6 +30,7 @@ typedef struct {
     smalti_region region; // In place of the options' own.
     Target target;
     bool allows_textures;
+    uint64_t round_pixels; // Passes share a round up to this size; 0 for any.
 } Request;
 
 // Replaces the planner's plan. It is valid while the scene is, and if its images are within

@@ -4,61 +4,8 @@
 #include "base/error.h"
 #include "base/float_mode.h"
 #include "render/damage.h"
+#include "render/parts.h"
 #include "scene/encode.h"
-
-#define SMALLEST_PART_SIDE 32u
-
-// A sink takes whole rows, so only their number can be halved.
-static uint32_t splittable_width(const Request *request) {
-    return request->target.sink ? 0 : request->region.width;
-}
-
-// Halves of a picture each need the margins of its filters, so halving does not always help.
-static bool should_halve(const smalti_renderer *renderer, const Request *request, uint64_t bytes,
-                         uint64_t bytes_before) {
-    const Backend *backend = leading_backend(&renderer->backends);
-    return renderer->planner.has_filters &&
-           MAX(splittable_width(request), request->region.height) > SMALLEST_PART_SIDE &&
-           (bytes > backend->image_limit ||
-            (bytes > backend->image_budget && bytes < bytes_before / 8 * 7));
-}
-
-static Request part_of(Request whole, smalti_region part) {
-    if (whole.target.pixels) {
-        whole.target.pixels += (part.y - whole.region.y) * whole.target.stride +
-                               (part.x - whole.region.x) * target_pixel_bytes(&whole.target);
-    }
-    whole.region = part;
-    return whole;
-}
-
-// Draws a region, in parts if its intermediate images are past the budget.
-static smalti_status draw_region(smalti_renderer *renderer, Request request, uint64_t bytes_before,
-                                 smalti_error *error) {
-    const Plan *plan = &renderer->planner.plan;
-    TRY(make_plan(&renderer->planner, &request, error));
-    uint64_t bytes = plan->image_words * sizeof(uint32_t);
-    if (!should_halve(renderer, &request, bytes, bytes_before)) {
-        if (bytes > MOST_IMAGE_BYTES) {
-            return FAIL(error, SMALTI_ERROR_LIMIT,
-                        "the images of filters and patterns are past the size limit of 4 GiB");
-        }
-        return backends_draw(&renderer->backends, plan, &renderer->report, error);
-    }
-    smalti_region first = request.region;
-    smalti_region rest = request.region;
-    if (splittable_width(&request) > first.height) {
-        first.width /= 2;
-        rest.x += first.width;
-        rest.width -= first.width;
-    } else {
-        first.height /= 2;
-        rest.y += first.height;
-        rest.height -= first.height;
-    }
-    TRY(draw_region(renderer, part_of(request, first), bytes, error));
-    return draw_region(renderer, part_of(request, rest), bytes, error);
-}
 
 typedef struct {
     smalti_renderer *renderer;
@@ -68,7 +15,7 @@ typedef struct {
 
 static smalti_status draw_damaged_part(void *context, smalti_region part) {
     const Repair *repair = context;
-    return draw_region(repair->renderer, part_of(repair->whole, part), UINT64_MAX, repair->error);
+    return draw_in_parts(repair->renderer, part_of(repair->whole, part), repair->error);
 }
 
 smalti_status renderer_draw(smalti_renderer *renderer, Request request, smalti_error *error) {
