@@ -112,8 +112,10 @@ static ExitStatus render_inputs(const Settings *settings, const Inputs *inputs, 
         workers_destroy(workers);
         workers = create_workers((uint32_t)inputs->count);
     }
+    Settings of_each_file = *settings;
+    of_each_file.svg.threads = threads / workers_count(workers);
     Batch batch = {
-        settings,
+        &of_each_file,
         inputs,
         outputs,
         .renderers = allocate_zeroed(workers_count(workers), sizeof(smalti_renderer *)),

@@ -124,9 +124,9 @@ class CpuTrial:
     def backends(self) -> None:
         if not self.converters.has_gpu():
             return
-        # The first run fills the driver's cache.
-        self.converters.convert("smalti-gpu", self.jobs[-1])
         for job in [*self.jobs, self.batch]:
+            # A first run fills the driver's cache with the shaders that the job needs.
+            self.converters.convert("smalti-gpu", job)
             self.alternate(job, ["smalti-auto", "smalti-cpu", "smalti-gpu"], self.runs)
 
 
