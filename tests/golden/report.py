@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""The three files of a report, and its page in Chromium. The argument is the program."""
+"""The three files of a report, and its page in Chromium. The arguments: the program, a class."""
 
 import json
 import os
@@ -197,7 +197,7 @@ class Page(unittest.TestCase):
         self.assertLess(self.page.value("document.querySelectorAll('*').length"), 300)
 
 
-if not Browser or not shutil.which("chromium"):
+if "Page" in sys.argv and not (Browser and shutil.which("chromium")):
     print("skipped: Chromium and Python's PIL are needed")
     sys.exit(77)
 unittest.main()

@@ -19,4 +19,5 @@ endforeach()
 smalti_register_test(golden_cmake COMMAND ${here}/cmake.sh $<TARGET_FILE:smalti> ${CMAKE_COMMAND}
   ${CMAKE_CTEST_COMMAND} ${CMAKE_GENERATOR})
 smalti_register_test(golden_gpu VULKAN COMMAND ${here}/gpu.sh $<TARGET_FILE:smalti>)
-smalti_register_test(golden_report COMMAND ${here}/report.py $<TARGET_FILE:smalti>)
+smalti_register_test(golden_report COMMAND ${here}/report.py $<TARGET_FILE:smalti> Files)
+smalti_register_test(golden_page COMMAND ${here}/report.py $<TARGET_FILE:smalti> Page)
