@@ -111,7 +111,16 @@ static void start_helpers(Workers *workers, uint32_t wanted) {
     }
 }
 
+uint32_t workers_for(const Workers *workers, uint64_t wanted) {
+    return (uint32_t)MIN(MAX(wanted, 1), workers->count);
+}
+
 void workers_run(Workers *workers, size_t task_count, WorkerTask *task, void *context) {
+    workers_run_on(workers, workers->count, task_count, task, context);
+}
+
+void workers_run_on(Workers *workers, uint32_t hands, size_t task_count, WorkerTask *task,
+                    void *context) {
     if (task_count == 0) {
         return;
     }
@@ -120,7 +129,7 @@ void workers_run(Workers *workers, size_t task_count, WorkerTask *task, void *co
     workers->context = context;
     workers->task_count = task_count;
     workers->next_task = 0;
-    workers->openings = (uint32_t)MIN(task_count, workers->count) - 1;
+    workers->openings = (uint32_t)MIN(task_count, hands) - 1;
     if (workers->openings > 0) {
         start_helpers(workers, workers->openings);
         pthread_cond_broadcast(&workers->work_posted);

@@ -20,4 +20,11 @@ uint32_t workers_count(const Workers *workers);
 // order. If threads cannot be started, those that exist do the work.
 void workers_run(Workers *workers, size_t task_count, WorkerTask *task, void *context);
 
+// How many workers to use for a job that is worth `wanted` of them: at least one.
+uint32_t workers_for(const Workers *workers, uint64_t wanted);
+
+// As workers_run, on `hands` workers at most, which is from workers_for.
+void workers_run_on(Workers *workers, uint32_t hands, size_t task_count, WorkerTask *task,
+                    void *context);
+
 #endif

@@ -4,30 +4,30 @@
 #include "base/clock.h"
 #include "base/error.h"
 #include "base/float_mode.h"
+#include "base/huge_pages.h"
 #include "cpu/jobs.h"
 #include "cpu/strip.h"
 
 #define DEFAULT_IMAGE_BUDGET (UINT64_C(256) << 20)
 
 enum {
-    // Deep scenes get narrower strips, so that a worker's stack of layers stays within this.
-    PLANE_BUDGET = 16 << 20,
-    WIDEST_STRIP = 4096,
-    ALIGNMENT = 64
+    ALIGNMENT = 64,
+    // Drawing this many tiles, or parts, takes longer than starting a thread.
+    TILES_PER_WORKER = 512,
+    PARTS_PER_WORKER = 8192
 };
 
 typedef struct {
     const char *name;
-    void (*draw_strip)(const Strip *strip);
+    FlattenCode *flatten_chunk;
+    StripCode *draw_strip;
     JobCode *run_job_block;
 } SpanCode;
 
 typedef struct {
-    uint8_t *bytes;
-    size_t size;
-    bool is_prepared; // For the current frame.
     Scratch scratch;
-    ARRAY(uint8_t) band; // The rows that a sink takes.
+    ARRAY(uint8_t) band;    // The rows that a sink takes.
+    uint8_t gap[ALIGNMENT]; // Keeps the next worker's counts out of these cache lines.
 } WorkerMemory;
 
 typedef struct {
@@ -45,7 +45,6 @@ typedef struct {
     CpuBackend *cpu;
     Strip model;
     Box box;
-    int strip_tiles;
     atomic_bool failed, is_ended;
 } StripJob;
 
@@ -55,69 +54,55 @@ static SpanCode span_code_for(smalti_instruction_set wanted) {
     bool is_best = wanted == SMALTI_INSTRUCTIONS_BEST;
     if ((is_best || wanted == SMALTI_INSTRUCTIONS_AVX512) && __builtin_cpu_supports("avx512f") &&
         __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("bmi2")) {
-        return (SpanCode){"AVX-512", draw_strip_avx512, run_job_block_avx512};
+        return (SpanCode){"AVX-512", flatten_chunk_avx512, draw_strip_avx512, run_job_block_avx512};
     }
     if ((is_best || wanted == SMALTI_INSTRUCTIONS_AVX2) && __builtin_cpu_supports("avx2") &&
         __builtin_cpu_supports("bmi2")) {
-        return (SpanCode){"AVX2", draw_strip_avx2, run_job_block_avx2};
+        return (SpanCode){"AVX2", flatten_chunk_avx2, draw_strip_avx2, run_job_block_avx2};
     }
 #endif
-    return (SpanCode){"baseline",
+    return (SpanCode){"baseline", flatten_chunk_baseline,
                       wanted <= SMALTI_INSTRUCTIONS_BASELINE ? draw_strip_baseline : NULL,
                       run_job_block_baseline};
 }
 
-static size_t aligned_size(size_t size) {
-    return (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-}
-
-static size_t level_count(const Frame *frame) {
-    return frame->summary.depth + (frame->antialias == SMALTI_ANTIALIAS_SEAMLESS ? 2 : 1);
-}
-
-static bool prepare_memory(WorkerMemory *memory, size_t width, size_t levels) {
-    size_t share_bytes = (width + 1) * sizeof *memory->scratch.shares;
-    size_t zeroed_bytes = share_bytes + aligned_size((width / 64 + 2) * sizeof(uint64_t));
-    size_t plane_bytes = levels * width * STRIP_LEVEL_BYTES;
-    size_t size = zeroed_bytes + plane_bytes + aligned_size(levels * sizeof(Level));
-    if (size > memory->size) {
-        free(memory->bytes);
-        memory->bytes = aligned_alloc(ALIGNMENT, size);
-        memory->size = memory->bytes ? size : 0;
+static bool reserve_tiles(Scratch *scratch, size_t count) {
+    if (count > scratch->tile_count) {
+        free(scratch->tiles);
+        scratch->tiles = aligned_alloc(ALIGNMENT, count * TILE_BYTES);
+        scratch->tile_count = scratch->tiles ? count : 0;
     }
-    if (!memory->bytes) {
-        return false;
-    }
-    memset(memory->bytes, 0, zeroed_bytes);
-    memory->scratch = (Scratch){width, (void *)memory->bytes, (void *)(memory->bytes + share_bytes),
-                                memory->bytes + zeroed_bytes,
-                                (void *)(memory->bytes + zeroed_bytes + plane_bytes)};
-    memory->is_prepared = true;
-    return true;
+    return scratch->tiles;
 }
 
 // The rows of the region that lie in a band.
 static smalti_region band_region(smalti_region region, int band) {
-    uint32_t top = MAX((uint32_t)band * STRIP_ROWS, region.y);
-    uint32_t bottom = MIN((uint32_t)(band + 1) * STRIP_ROWS, region.y + region.height);
+    uint32_t top = MAX((uint32_t)band * TILE_SIZE, region.y);
+    uint32_t bottom = MIN((uint32_t)(band + 1) * TILE_SIZE, region.y + region.height);
     return (smalti_region){region.x, top, region.width, bottom - top};
 }
 
-static void draw_band(const StripJob *job, Strip *strip) {
+static bool draw_band(const StripJob *job, Strip *strip) {
     FloatMode mode = float_mode_flush_denormals();
-    for (int tile = job->box.x0; tile < job->box.x1; tile += job->strip_tiles) {
-        strip->left = tile * TILE_SIZE;
-        strip->right = MIN(tile + job->strip_tiles, job->box.x1) * TILE_SIZE;
-        job->cpu->code.draw_strip(strip);
+    StripResult result = STRIP_DRAWN;
+    int width = MOST_STRIP_TILES;
+    for (strip->left = job->box.x0; strip->left < job->box.x1 && result != STRIP_FAILED;) {
+        strip->right = MIN(strip->left + width, job->box.x1);
+        result = job->cpu->code.draw_strip(strip);
+        if (result == STRIP_TOO_WIDE) {
+            width = (strip->right - strip->left) / 2;
+        } else {
+            strip->left = strip->right;
+        }
     }
     float_mode_restore(&mode);
+    return result == STRIP_DRAWN;
 }
 
 static bool prepare_worker(const StripJob *job, WorkerMemory *memory) {
     const Target *target = &job->model.target;
-    return (!target->sink || ARRAY_RESERVE(&memory->band, STRIP_ROWS * target->stride)) &&
-           (memory->is_prepared || prepare_memory(memory, (size_t)job->strip_tiles * TILE_SIZE,
-                                                  level_count(job->model.frame)));
+    return (!target->sink || ARRAY_RESERVE(&memory->band, TILE_SIZE * target->stride)) &&
+           reserve_tiles(&memory->scratch, scratch_tile_count(job->model.frame));
 }
 
 static void band_task(void *context, size_t task, uint32_t worker) {
@@ -134,11 +119,14 @@ static void band_task(void *context, size_t task, uint32_t worker) {
     Target *target = &strip.target;
     strip.band = job->box.y0 + (int)task;
     strip.region = band_region(strip.frame->region, strip.band);
-    strip.scratch = memory->scratch;
+    strip.scratch = &memory->scratch;
     target->pixels =
         target->sink ? memory->band.items
                      : target->pixels + (strip.region.y - strip.frame->region.y) * target->stride;
-    draw_band(job, &strip);
+    if (!draw_band(job, &strip)) {
+        job->failed = job->is_ended = true;
+        return;
+    }
     SinkRows rows = {target->pixels, target->stride, strip.region.y, strip.region.height};
     if (target->sink && !target->sink->take(target->sink->context, worker, rows)) {
         job->is_ended = true;
@@ -162,13 +150,10 @@ static bool draw_strips(CpuBackend *cpu, const Frame *frame) {
         }
         job.model.target.pixels = cpu->picture.items;
     }
-    size_t affordable = PLANE_BUDGET / (level_count(frame) * STRIP_LEVEL_BYTES);
-    int widest = (int)MIN(MAX(affordable, TILE_SIZE), WIDEST_STRIP) / TILE_SIZE;
-    job.strip_tiles = MIN(widest, job.box.x1 - job.box.x0);
-    for (uint32_t i = 0; i < workers_count(cpu->workers); i++) {
-        cpu->memory[i].is_prepared = false;
-    }
-    workers_run(cpu->workers, (size_t)(job.box.y1 - job.box.y0), band_task, &job);
+    size_t band_count = (size_t)(job.box.y1 - job.box.y0);
+    uint64_t worth = band_count * (size_t)(job.box.x1 - job.box.x0) / TILES_PER_WORKER +
+                     cpu->geometry.blocks.part_count / PARTS_PER_WORKER;
+    workers_run_on(cpu->workers, workers_for(cpu->workers, worth), band_count, band_task, &job);
     return !job.failed;
 }
 
@@ -177,7 +162,7 @@ static smalti_status draw_frame(CpuBackend *cpu, const Frame *frame, smalti_rend
     static const char flatten_stage[] = "flatten";
     static const char raster_stage[] = "raster";
     double start_us = clock_us();
-    if (!geometry_build(&cpu->geometry, frame, cpu->workers)) {
+    if (!geometry_build(&cpu->geometry, frame, cpu->workers, cpu->code.flatten_chunk)) {
         return FAIL_MEMORY(error);
     }
     double flattened_us = clock_us();
@@ -196,7 +181,7 @@ static smalti_status draw_frame(CpuBackend *cpu, const Frame *frame, smalti_rend
 static bool reserve_intermediates(CpuBackend *cpu, uint64_t words) {
     if (words > cpu->intermediate_words) {
         free(cpu->intermediates);
-        cpu->intermediates = aligned_alloc(ALIGNMENT, aligned_size(words * sizeof(uint32_t)));
+        cpu->intermediates = allocate_to_fill((words + SPARE_IMAGE_WORDS) * sizeof(uint32_t));
         cpu->intermediate_words = cpu->intermediates ? words : 0;
     }
     return words <= cpu->intermediate_words;
@@ -228,7 +213,11 @@ static smalti_status draw(Backend *backend, const Plan *plan, smalti_render_repo
 static void destroy(Backend *backend) {
     CpuBackend *cpu = (CpuBackend *)backend;
     for (uint32_t i = 0; cpu->memory && i < workers_count(cpu->workers); i++) {
-        free(cpu->memory[i].bytes);
+        Scratch *scratch = &cpu->memory[i].scratch;
+        free(scratch->cells.items);
+        free(scratch->parts.items);
+        free(scratch->backdrops.items);
+        free(scratch->tiles);
         free(cpu->memory[i].band.items);
     }
     free(cpu->memory);
@@ -256,6 +245,7 @@ smalti_status cpu_backend_create(const smalti_renderer_options *options, Backend
                              .draw = draw,
                              .destroy = destroy};
     cpu->code = code;
+    geometry_start(&cpu->geometry);
     cpu->workers = workers_create(options->threads);
     cpu->memory = cpu->workers ? calloc(workers_count(cpu->workers), sizeof *cpu->memory) : NULL;
     if (!cpu->memory) {

@@ -1,111 +1,98 @@
-// Places the draws, and shares their segments out among the workers.
+// Shares the segments of a frame's draws out among the workers.
 #include "cpu/geometry.h"
 
 enum {
-    DRAWS_PER_TASK = 2048,
-    CHUNKS_PER_WORKER = 4,
-    LEAST_CHUNK_SEGMENTS = 256,
-    MOST_CHUNK_SEGMENTS = 4096
+    CHUNKS_PER_WORKER = 16,
+    LEAST_CHUNK_SEGMENTS = 64,
+    MOST_CHUNK_SEGMENTS = 4096,
+    // Flattening this many takes longer than starting a thread.
+    SEGMENTS_PER_WORKER = 512
 };
 
 typedef struct {
     Geometry *geometry;
     const Frame *frame;
+    FlattenCode *code;
 } Job;
 
-static const Run *run_holding(const Frame *frame, uint32_t position) {
-    const Run *run = frame->runs.items;
-    for (size_t count = frame->runs.count; count > 1; count -= count / 2) {
-        run += run[count / 2].position <= position ? count / 2 : 0;
-    }
-    return run;
-}
-
-static void place_task(void *context, size_t task, uint32_t worker) {
-    (void)worker;
-    const Job *job = context;
-    uint32_t position = (uint32_t)task * DRAWS_PER_TASK;
-    uint32_t end = MIN(position + DRAWS_PER_TASK, job->frame->draw_count);
-    for (const Run *run = run_holding(job->frame, position); position < end; position++) {
-        run += position == run->position + run->count;
-        Draw draw = run->scene->draws.items[run->first + position - run->position];
-        // Here a clip itself notes the tiles that it covers, and its end needs no path.
-        draw.path = (draw.flags & DRAW_ACTION_MASK) == ACTION_END_CLIP ? 0 : draw.path;
-        job->geometry->draws.items[position] = (PlacedDraw){
-            place_draw(run->scene->words.items, draw, run->view), run, draw.flags, draw.paint};
-    }
-}
-
 static void flatten_task(void *context, size_t task, uint32_t worker) {
-    const Geometry *geometry = ((const Job *)context)->geometry;
-    flatten_chunk(geometry, &geometry->chunks.items[task], &geometry->unsorted.items[worker]);
+    const Job *job = context;
+    Chunk *chunk = &job->geometry->chunks.items[task];
+    UnsortedParts **unsorted = &job->geometry->unsorted.items[worker];
+    *unsorted = *unsorted ? *unsorted : malloc(sizeof **unsorted);
+    if (*unsorted) {
+        job->code(job->geometry, job->frame, chunk, *unsorted);
+    } else {
+        chunk->blocks.failed = true;
+    }
 }
 
 static bool add_chunk(Geometry *geometry, Cursor end) {
-    if (geometry->chunk_count == geometry->chunks.count &&
-        !ARRAY_PUSH(&geometry->chunks, (Chunk){0})) {
-        return false;
-    }
-    Chunk *chunk = &geometry->chunks.items[geometry->chunk_count];
-    chunk->start = geometry->chunk_count++ > 0 ? chunk[-1].end : (Cursor){0, 0};
-    chunk->end = end;
-    return true;
+    Cursor start = geometry->chunks.count > 0 ? ARRAY_LAST(&geometry->chunks).end : (Cursor){0, 0};
+    return ARRAY_PUSH(&geometry->chunks, (Chunk){.start = start, .end = end});
 }
 
-static bool make_chunks(Geometry *geometry, const Frame *frame, uint32_t worker_count) {
-    uint64_t share = frame->summary.segment_count / ((uint64_t)worker_count * CHUNKS_PER_WORKER);
-    uint32_t size = (uint32_t)MIN(MAX(share, LEAST_CHUNK_SEGMENTS), MOST_CHUNK_SEGMENTS);
+// Each chunk but the last has `size` segments, with one more counted for each draw.
+static bool make_chunks(Geometry *geometry, const Frame *frame, uint32_t size) {
     uint32_t room = size;
-    geometry->chunk_count = 0;
-    for (uint32_t draw = 0; draw < frame->draw_count; draw++) {
-        uint32_t count = shape_segment_count(geometry->draws.items[draw].shape);
-        uint32_t taken = 0;
-        for (; count - taken > room; room = size) {
-            taken += room;
-            if (!add_chunk(geometry, (Cursor){draw, taken})) {
-                return false;
+    for (size_t i = 0; i < frame->runs.count; i++) {
+        const Run *run = &frame->runs.items[i];
+        for (uint32_t draw = 0; draw < run->count; draw++) {
+            uint32_t path = flattened_path(&run->scene->draws.items[run->first + draw]);
+            uint32_t count = 1 + (path ? run->scene->words.items[path + PATH_SEGMENT_COUNT] : 0);
+            uint32_t taken = 0;
+            for (; count - taken > room; room = size) {
+                taken += room;
+                if (!add_chunk(geometry, (Cursor){run->position + draw, taken})) {
+                    return false;
+                }
             }
+            room -= count - taken;
         }
-        room -= count - taken;
     }
     return add_chunk(geometry, (Cursor){frame->draw_count, 0});
 }
 
-bool geometry_build(Geometry *geometry, const Frame *frame, Workers *workers) {
-    while (geometry->unsorted.count < workers_count(workers)) {
-        if (!ARRAY_PUSH(&geometry->unsorted, (BandLines){0})) {
+static bool make_room(Geometry *geometry, const Frame *frame, uint32_t worker_count) {
+    while (geometry->unsorted.count < worker_count) {
+        if (!ARRAY_PUSH(&geometry->unsorted, NULL)) {
             return false;
         }
     }
-    geometry->draws.count = 0;
-    if (!ARRAY_RESERVE(&geometry->draws, frame->draw_count)) {
+    geometry->chunks.count = 0;
+    geometry->blocks = (BlockList){0};
+    slabs_rewind(&geometry->slabs);
+    return ARRAY_RESERVE(&geometry->draws, frame->draw_count);
+}
+
+void geometry_start(Geometry *geometry) {
+    *geometry = (Geometry){0};
+    slabs_start(&geometry->slabs);
+}
+
+bool geometry_build(Geometry *geometry, const Frame *frame, Workers *workers, FlattenCode *code) {
+    uint64_t segments = frame->summary.segment_count;
+    uint32_t hands = workers_for(workers, segments / SEGMENTS_PER_WORKER);
+    uint64_t share = hands > 1 ? segments / hands / CHUNKS_PER_WORKER : MOST_CHUNK_SEGMENTS;
+    uint32_t size = (uint32_t)MIN(MAX(share, LEAST_CHUNK_SEGMENTS), MOST_CHUNK_SEGMENTS);
+    if (!make_room(geometry, frame, workers_count(workers)) ||
+        !make_chunks(geometry, frame, size)) {
         return false;
     }
-    geometry->draws.count = frame->draw_count;
-    Job job = {geometry, frame};
-    workers_run(workers, (frame->draw_count + DRAWS_PER_TASK - 1) / DRAWS_PER_TASK, place_task,
-                &job);
-    if (!make_chunks(geometry, frame, workers_count(workers))) {
-        return false;
+    Job job = {geometry, frame, code};
+    workers_run_on(workers, hands, geometry->chunks.count, flatten_task, &job);
+    for (size_t i = 0; i < geometry->chunks.count; i++) {
+        blocks_append(&geometry->blocks, geometry->chunks.items[i].blocks);
     }
-    workers_run(workers, geometry->chunk_count, flatten_task, &job);
-    for (size_t i = 0; i < geometry->chunk_count; i++) {
-        if (geometry->chunks.items[i].failed) {
-            return false;
-        }
-    }
-    return true;
+    return !geometry->blocks.failed;
 }
 
 void geometry_free(Geometry *geometry) {
-    for (size_t i = 0; i < geometry->chunks.count; i++) {
-        ARRAY_FREE(&geometry->chunks.items[i].lines);
-        ARRAY_FREE(&geometry->chunks.items[i].band_starts);
-    }
     for (size_t i = 0; i < geometry->unsorted.count; i++) {
-        ARRAY_FREE(&geometry->unsorted.items[i]);
+        free(geometry->unsorted.items[i]);
     }
     ARRAY_FREE(&geometry->draws);
     ARRAY_FREE(&geometry->chunks);
     ARRAY_FREE(&geometry->unsorted);
+    slabs_free(&geometry->slabs);
 }

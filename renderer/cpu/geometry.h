@@ -1,52 +1,56 @@
-// The first half of the CPU renderer: every draw's outline as lines, sorted into bands one tile
-// high.
+// The first half of the CPU renderer: every draw's outline as parts of lines, sorted into bands one
+// tile high.
 #ifndef SMALTI_CPU_GEOMETRY_H
 #define SMALTI_CPU_GEOMETRY_H
 
 #include "base/workers.h"
+#include "cpu/blocks.h"
 #include "scene/backend.h"
 
+// Set only for a draw that the frame shows.
 typedef struct {
-    Shape shape;
+    Box box; // Among the target's tiles.
     const Run *run;
-    uint32_t flags, paint;
+    Words paint;
+    uint32_t flags; // DRAW_OCCLUDES says that it is opaque, whatever scope it lies in.
+    bool has_path;
 } PlacedDraw;
-
-// The part of a line in one tile. One with no course only says that its draw reaches the band.
-typedef struct {
-    int32_t x, y;
-    uint32_t course, draw;
-} BandLine;
-
-typedef ARRAY(BandLine) BandLines;
 
 // A place among the segments of all draws.
 typedef struct {
     uint32_t draw, segment;
 } Cursor;
 
-// The lines of a stretch of segments, which one worker made. Within a band they are in draw order.
+// A stretch of segments that one worker flattens.
 typedef struct {
     Cursor start, end;
-    BandLines lines;
-    int first_band, band_count;
-    ARRAY(uint32_t) band_starts; // One more than the bands.
-    bool failed;
+    BlockList blocks;
 } Chunk;
 
 // Its memory is kept from one frame to the next.
 typedef struct {
     ARRAY(PlacedDraw) draws;
     ARRAY(Chunk) chunks;
-    size_t chunk_count;        // How many are in use.
-    ARRAY(BandLines) unsorted; // One for each worker.
+    ARRAY(UnsortedParts *) unsorted; // For each worker; NULL until it has worked.
+    Slabs slabs;
+    BlockList blocks; // Those of all chunks, in draw order.
 } Geometry;
 
+typedef void FlattenCode(Geometry *geometry, const Frame *frame, Chunk *chunk,
+                         UnsortedParts *unsorted);
+
+// One template, compiled for each instruction set.
+FlattenCode flatten_chunk_baseline, flatten_chunk_avx2, flatten_chunk_avx512;
+
+void geometry_start(Geometry *geometry);
+
 // Returns false if memory ran out.
-bool geometry_build(Geometry *geometry, const Frame *frame, Workers *workers);
+bool geometry_build(Geometry *geometry, const Frame *frame, Workers *workers, FlattenCode *code);
 void geometry_free(Geometry *geometry);
 
-// Makes the lines of one chunk, in `unsorted` first.
-void flatten_chunk(const Geometry *geometry, Chunk *chunk, BandLines *unsorted);
+// Here a clip itself notes the tiles that it covers, and its end needs no path.
+static inline uint32_t flattened_path(const Draw *draw) {
+    return (draw->flags & DRAW_ACTION_MASK) == ACTION_END_CLIP ? 0 : draw->path;
+}
 
 #endif

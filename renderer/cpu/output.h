@@ -1,130 +1,136 @@
-// Rounds a strip's colours, and turns its columns into the target's rows.
+// Moves a tile's colours to and from the target, whose pixels are rounded and lie in rows.
 #ifndef SMALTI_CPU_OUTPUT_H
 #define SMALTI_CPU_OUTPUT_H
 
-#include "cpu/rows.h"
+#include "cpu/tile.h"
 
-typedef uint32_t Quad __attribute__((vector_size(16)));
-
-// The words of one tile, by column or by row. A wide pixel is two words of a row.
-typedef union {
-    LaneBits lanes[2 * TILE_SIZE][LANE_GROUPS];
-    Quad quads[2 * TILE_SIZE][STRIP_ROWS / 4];
-} PackedColumns;
-
+// Where the rows of a whole tile are.
 typedef struct {
-    Quad quads[STRIP_ROWS][2 * TILE_SIZE / 4];
-} PackedRows;
+    uint8_t *bytes;
+    size_t stride;
+} TileRows;
 
-static inline void pack_group(Colors rows, int left, int group, uint32_t format,
-                              PackedColumns *tile) {
-    if (format & FORMAT_WIDE) {
-        for (int word = 0; word < 2 * TILE_SIZE; word++) {
-            tile->lanes[word][group] = pack_wide(pixel_at(rows, left + word / 2), (uint)word % 2);
-        }
-        return;
-    }
-    bool is_flat = *flatness_at(rows, left);
-    LaneBits words = pack_bytes(rows.pixels[left], format);
-    for (int column = 0; column < TILE_SIZE; column++) {
-        tile->lanes[column][group] =
-            is_flat ? words : pack_bytes(rows.pixels[left + column], format);
-    }
+// Stands in for the target where the region holds only part of a tile.
+typedef struct {
+    uint32_t words[TILE_SIZE][2 * TILE_SIZE];
+} SpareRows;
+
+static inline TileRows spare_rows(SpareRows *spare) {
+    return (TileRows){(uint8_t *)spare->words, sizeof *spare->words};
 }
 
-// Four words of four rows.
-static inline void transpose_block(const PackedColumns *from, size_t across, size_t down,
-                                   PackedRows *to) {
-    Quad pairs[4];
-    for (size_t i = 0; i < 4; i += 2) {
-        Quad first = from->quads[4 * across + i][down];
-        Quad second = from->quads[4 * across + i + 1][down];
-        pairs[i / 2] = __builtin_shufflevector(first, second, 0, 4, 1, 5);
-        pairs[i / 2 + 2] = __builtin_shufflevector(first, second, 2, 6, 3, 7);
-    }
-    for (size_t i = 0; i < 4; i += 2) {
-        to->quads[4 * down + i][across] =
-            __builtin_shufflevector(pairs[i], pairs[i + 1], 0, 1, 4, 5);
-        to->quads[4 * down + i + 1][across] =
-            __builtin_shufflevector(pairs[i], pairs[i + 1], 2, 3, 6, 7);
-    }
+static inline bool tile_is_whole(const Strip *strip, uint32_t x) {
+    return strip->region.height == TILE_SIZE && x >= strip->region.x &&
+           x + TILE_SIZE <= strip->region.x + strip->region.width;
 }
 
-static inline void store_tile(const Strip *strip, const PackedRows *tile, uint32_t x) {
-    enum {
-        NARROW_ROW_BYTES = TILE_SIZE * sizeof(uint32_t)
-    };
+static inline uint8_t *target_column(const Strip *strip, uint32_t x) {
+    return strip->target.pixels + (x - strip->region.x) * target_pixel_bytes(&strip->target);
+}
+
+NEVER_INLINE void copy_spare_rows(const Strip *strip, SpareRows *spare, uint32_t x,
+                                  bool to_target) {
     smalti_region region = strip->region;
-    Target target = strip->target;
-    size_t pixel_bytes = target_pixel_bytes(&target);
-    uint32_t y = (uint32_t)strip->band * STRIP_ROWS;
+    size_t pixel_bytes = target_pixel_bytes(&strip->target);
     uint32_t left = MAX(x, region.x);
-    uint32_t bottom = MIN(y + STRIP_ROWS, region.y + region.height);
     size_t size = (MIN(x + TILE_SIZE, region.x + region.width) - left) * pixel_bytes;
-    for (uint32_t row = MAX(y, region.y); row < bottom; row++) {
-        uint8_t *out =
-            target.pixels + (row - region.y) * target.stride + (left - region.x) * pixel_bytes;
-        const uint8_t *in = (const uint8_t *)tile->quads[row - y] + (left - x) * pixel_bytes;
-        // A size that the compiler knows needs no call.
-        if (size == NARROW_ROW_BYTES) {
-            memcpy(out, in, NARROW_ROW_BYTES);
-        } else {
-            memcpy(out, in, size);
-        }
-    }
-}
-
-// Pixels outside the region are left clear.
-static inline void load_tile(const Strip *strip, void *colors, uint32_t x) {
-    smalti_region region = strip->region;
-    uint32_t columns[TILE_SIZE][STRIP_ROWS] = {{0}};
-    uint32_t right = MIN(x + TILE_SIZE, region.x + region.width);
     for (uint32_t row = 0; row < region.height; row++) {
-        const uint8_t *in = strip->target.pixels + row * strip->target.stride;
-        for (uint32_t column = MAX(x, region.x); column < right; column++) {
-            memcpy(&columns[column - x][(region.y + row) % STRIP_ROWS],
-                   in + (column - region.x) * sizeof(uint32_t), sizeof(uint32_t));
+        uint8_t *own =
+            (uint8_t *)spare->words[(region.y + row) % TILE_SIZE] + (left - x) * pixel_bytes;
+        uint8_t *target = target_column(strip, left) + row * strip->target.stride;
+        memcpy(to_target ? target : own, to_target ? own : target, size);
+    }
+}
+
+static inline uint8_t *square_row(TileRows rows, int row, int word) {
+    return rows.bytes + (size_t)row * rows.stride + (size_t)word * sizeof(uint32_t);
+}
+
+// `word` counts along a row.
+static inline LaneBits pack_word(const Colors *colors, int word, uint format) {
+    return format & FORMAT_WIDE ? pack_wide(colors->columns[word / 2], (uint)word % 2)
+                                : pack_bytes(colors->columns[word], format);
+}
+
+ALWAYS_INLINE void store_varied(const Colors *colors, TileRows rows, uint format) {
+    for (int word = 0; word < (format & FORMAT_WIDE ? 2 : 1) * TILE_SIZE; word += LANE_COUNT) {
+        LaneBits square[LANE_COUNT];
+#pragma GCC unroll 16
+        for (int i = 0; i < LANE_COUNT; i++) {
+            square[i] = pack_word(colors, word + i, format);
+        }
+        transpose(square);
+        for (int row = 0; row < LANE_COUNT; row++) {
+            store_lanes(square_row(rows, row, word), lane_signed(square[row]));
         }
     }
+}
+
+ALWAYS_INLINE void store_flat(const Colors *colors, TileRows rows, uint format) {
+    LaneBits first = pack_word(colors, 0, format);
+    LaneBits second = format & FORMAT_WIDE ? pack_word(colors, 1, format) : first;
+    for (int row = 0; row < LANE_COUNT; row++) {
+        LaneInt words = lane_int_select((lane_columns(0) & 1) == 0, lane_int_of((int)first[row]),
+                                        lane_int_of((int)second[row]));
+        for (int word = 0; word < (format & FORMAT_WIDE ? 2 : 1) * TILE_SIZE; word += LANE_COUNT) {
+            store_lanes(square_row(rows, row, word), words);
+        }
+    }
+}
+
+ALWAYS_INLINE void store_groups(const Colors *colors, TileRows rows, uint format) {
+    for (int group = 0; group < LANE_GROUPS; group++, rows.bytes += LANE_COUNT * rows.stride) {
+        if (colors[group].mask == FLAT) {
+            store_flat(&colors[group], rows, format);
+        } else {
+            store_varied(&colors[group], rows, format);
+        }
+    }
+}
+
+KERNEL void store_tile(const Strip *strip, const Colors *restrict colors, int tile) {
+    uint32_t x = (uint32_t)tile * TILE_SIZE;
+    bool is_whole = tile_is_whole(strip, x);
+    SpareRows spare;
+    TileRows rows =
+        is_whole ? (TileRows){target_column(strip, x), strip->target.stride} : spare_rows(&spare);
+    if (target_is_atlas(&strip->target)) {
+        store_groups(colors, rows, FORMAT_WIDE);
+    } else {
+        store_groups(colors, rows, strip->target.format & ~FORMAT_WIDE);
+    }
+    if (!is_whole) {
+        copy_spare_rows(strip, &spare, x, true);
+    }
+}
+
+KERNEL void load_tile(const Strip *strip, Colors *restrict colors, int tile) {
+    SpareRows spare = {0};
+    copy_spare_rows(strip, &spare, (uint32_t)tile * TILE_SIZE, false);
     for (int group = 0; group < LANE_GROUPS; group++) {
-        Colors rows = colors_of(strip, colors, group);
-        int left = (int)x - strip->left;
-        *flatness_at(rows, left) = false;
-        for (int column = 0; column < TILE_SIZE; column++) {
-            LaneBits bytes;
-            memcpy(&bytes, &columns[column][group * LANE_COUNT], sizeof bytes);
-            rows.pixels[left + column] = unpack_bytes(bytes, strip->target.format);
-        }
-    }
-}
-
-// Gives the strip the colours that drawing starts from.
-static inline void start_strip(const Strip *strip, void *colors) {
-    if (!(strip->target.format & FORMAT_LOAD)) {
-        fill_colors(strip, colors, 0, strip->right - strip->left,
-                    load_color(strip->frame->background));
-        return;
-    }
-    for (int x = strip->left; x < strip->right; x += TILE_SIZE) {
-        load_tile(strip, colors, (uint32_t)x);
-    }
-}
-
-static inline void store_strip(const Strip *strip, void *colors) {
-    size_t row_quads = TILE_SIZE * target_pixel_bytes(&strip->target) / sizeof(Quad);
-    for (int x = strip->left; x < strip->right; x += TILE_SIZE) {
-        PackedColumns columns;
-        PackedRows rows;
-        for (int group = 0; group < LANE_GROUPS; group++) {
-            pack_group(colors_of(strip, colors, group), x - strip->left, group,
-                       strip->target.format, &columns);
-        }
-        for (size_t across = 0; across < row_quads; across++) {
-            for (size_t down = 0; down < STRIP_ROWS / 4; down++) {
-                transpose_block(&columns, across, down, &rows);
+        colors[group].mask = VARIED;
+        for (int column = 0; column < TILE_SIZE; column += LANE_COUNT) {
+            LaneBits square[LANE_COUNT];
+            for (int row = 0; row < LANE_COUNT; row++) {
+                square[row] =
+                    lane_unsigned(load_lanes(&spare.words[group * LANE_COUNT + row][column]));
+            }
+            transpose(square);
+            for (int i = 0; i < LANE_COUNT; i++) {
+                colors[group].columns[column + i] = unpack_bytes(square[i], strip->target.format);
             }
         }
-        store_tile(strip, &rows, (uint32_t)x);
+    }
+}
+
+// Gives a tile the colours that drawing starts from.
+static inline void start_tile(const Strip *strip, Colors *colors, int tile) {
+    if (strip->target.format & FORMAT_LOAD) {
+        load_tile(strip, colors, tile);
+        return;
+    }
+    for (int group = 0; group < LANE_GROUPS; group++) {
+        make_flat(&colors[group], load_color(strip->frame->background));
     }
 }
 

@@ -1,73 +1,157 @@
-// Adds up the lines of one draw in one strip.
+// Adds up the shares of parts in one tile. For whole areas it takes a column at a time, with a row
+// to each lane, and gets the same integers as the steps of shared/coverage.h.
 #ifndef SMALTI_CPU_SHARES_H
 #define SMALTI_CPU_SHARES_H
 
-#include "cpu/strip.h"
+#include "cpu/shorts.h"
 #include "shared/coverage.h"
 
-// The columns that a draw may touch, and those that its lines did. All count from the strip's left.
+// What each pixel adds to the winding of its row; all zero between draws. What spills past the last
+// column is never read.
 typedef struct {
-    int left, right;
-    int first_changed, end_changed;
-} Columns;
+    _Alignas(64) Windings columns[TILE_SIZE + 2];
+} Shares;
 
-static inline void mark_changed(const Strip *strip, Columns *columns, int first, int end) {
-    uint64_t bits = (UINT64_C(1) << (end - first)) - 1;
-    strip->scratch.changed[first / 64] |= bits << (first % 64);
-    strip->scratch.changed[first / 64 + 1] |= bits >> 1 >> (63 - first % 64);
-    columns->first_changed = MIN(columns->first_changed, first);
-    columns->end_changed = MAX(columns->end_changed, end);
+// (run * slope + bias) >> 16, for a bias of 16 bits and a result that fits a lane.
+static inline Shorts rises_along(Shorts run, int slope, int bias) {
+    Shorts low = (Shorts)((ShortBits)run * (uint16_t)slope);
+    Shorts carry = (Shorts)((ShortBits)shorts_mean(low, shorts_of(bias - 1)) >> 15);
+    return run * (int16_t)(slope >> 16) + high_products(run, shorts_of(slope)) + carry;
 }
 
-// What lies left of the columns goes to the first of them.
-static inline void add_share(const Strip *strip, const Columns *columns, Share share) {
-    int32_t(*shares)[STRIP_ROWS] = strip->scratch.shares;
-    int row = share.row & (STRIP_ROWS - 1);
-    int column = MIN(share.column, columns->right);
-    shares[MAX(column, columns->left)][row] += share.area;
-    shares[int_clamp(column + 1, columns->left, columns->right)][row] += share.cover - share.area;
+// A part seen from its left end, so that both of its coordinates only grow: "across" is the way to
+// the right, and "away" is up or down.
+typedef struct {
+    int left, left_y, width, height;
+    bool rises;
+    int across_slope, across_bias; // Give the crossings of the edges of rows.
+    int away_slope, away_bias;     // Give the crossings of the edges of columns.
+} Course;
+
+// The biases move the rounding of trace_point and trace_step to the left end, where a trace starts
+// from the other or has a negative slope.
+static inline Course course_of(Line part, bool is_steep) {
+    int width = int_abs(part.dx);
+    bool rises = part.dx < 0;
+    int across = line_slope(width, part.dy);
+    int away = line_slope(part.dy, width);
+    bool is_reversed = rises & is_steep;
+    return (Course){part.x + int_min(part.dx, 0),
+                    part.y + (rises ? part.dy : 0),
+                    width,
+                    part.dy,
+                    rises,
+                    across,
+                    0x8000 + (is_reversed ? (width << 16) - part.dy * across : 0),
+                    away,
+                    0x8000 - rises + (is_reversed ? (part.dy << 16) - width * away : 0)};
 }
 
-__attribute__((always_inline)) static inline void add_shares(const Strip *strip, Columns *columns,
-                                                             BandLine stored, int sample_at) {
-    Line line = unpack_line(stored.x - strip->left * PIXEL_UNITS, stored.y, stored.course);
-    int first = (line.x + MIN(line.dx, 0)) >> PIXEL_SHIFT;
-    int last = (line.x + MAX(line.dx, 0)) >> PIXEL_SHIFT;
-    if (line.dy == 0 || first >= columns->right) {
-        return;
+// Where the part enters and leaves each row.
+typedef struct {
+    Shorts entry_away, exit_away, entry_across, exit_across;
+} Rows;
+
+static inline Rows rows_crossed(const Course *course, int first_row) {
+    Shorts flip = shorts_of(-(int)course->rises);
+    Shorts height = shorts_of(course->height);
+    Shorts near_edge =
+        ((row_tops(first_row) - (int16_t)course->left_y) ^ flip) + (flip & (1 - PIXEL_UNITS));
+    Shorts entry = shorts_clamp(near_edge, shorts_of(0), height);
+    Shorts exit = shorts_clamp(near_edge + PIXEL_UNITS, shorts_of(0), height);
+    return (Rows){entry, exit, rises_along(entry, course->across_slope, course->across_bias),
+                  rises_along(exit, course->across_slope, course->across_bias)};
+}
+
+// `weight` is the sum of the distances from the stretch's ends to the right edge of its pixel.
+static inline Shorts areas_of(Shorts height, Shorts weight) {
+    return shorts_mean(high_products(height << 6, weight << 6), shorts_of(0));
+}
+
+// The crossings of the longer axis are exact, and those of the other are kept between them.
+ALWAYS_INLINE void add_row_shares(Shares *shares, const Course *course, int winding, int first_row,
+                                  bool is_steep) {
+    Rows rows = rows_crossed(course, first_row);
+    Shorts zero = shorts_of(0);
+    Shorts width = shorts_of(course->width);
+    Shorts sign = shorts_of(winding);
+    Shorts before = zero, away_before = zero, reached = rows.entry_away, carried = zero;
+    int column = course->left >> PIXEL_SHIFT;
+    int edge = PIXEL_UNITS - (course->left & (PIXEL_UNITS - 1));
+    Shorts right = shorts_of(edge);
+    do {
+        Shorts after = shorts_min(right, width);
+        Shorts away = shorts_of(
+            (int_min(edge, course->width) * course->away_slope + course->away_bias) >> 16);
+        Shorts reach = shorts_clamp(away, rows.entry_away, rows.exit_away);
+        Shorts entry = shorts_clamp(rows.entry_across, before, after);
+        Shorts exit = shorts_clamp(rows.exit_across, before, after);
+        if (is_steep) {
+            reach = shorts_select(after > rows.entry_across, reach, rows.entry_away);
+            reach = shorts_select(rows.exit_across > after, reach, rows.exit_away);
+        } else {
+            entry = shorts_select(rows.entry_away > away_before, entry, before);
+            exit = shorts_select(away > rows.exit_away, exit, after);
+        }
+        Shorts area = areas_of(reach - reached, right + right - entry - exit);
+        add_to_rows(&shares->columns[column++], first_row, (area + carried) * sign);
+        carried = (reach - reached) * COVER_PER_UNIT - area;
+        before = after;
+        away_before = away;
+        reached = reach;
+        right += PIXEL_UNITS;
+        edge += PIXEL_UNITS;
+    } while (edge < course->width + PIXEL_UNITS);
+    add_to_rows(&shares->columns[column], first_row, carried * sign);
+}
+
+ALWAYS_INLINE void add_course_shares(Shares *shares, Line part, bool is_steep) {
+    Course course = course_of(part, is_steep);
+    int first_row = SHORT_COUNT < TILE_SIZE ? part.y >> PIXEL_SHIFT & -SHORT_COUNT : 0;
+    do {
+        add_row_shares(shares, &course, part.winding, first_row, is_steep);
+        first_row += SHORT_COUNT;
+    } while (first_row < TILE_SIZE && first_row * PIXEL_UNITS < part.y + part.dy);
+}
+
+static inline void add_area_shares(Shares *shares, Line part) {
+    if (part.dy >= int_abs(part.dx)) {
+        add_course_shares(shares, part, true);
+    } else {
+        add_course_shares(shares, part, false);
     }
-    mark_changed(strip, columns, MAX(first, columns->left),
-                 int_clamp(last + 2, columns->left + 1, columns->right + 1));
-    Columns bounds = *columns;
-    Trace trace = trace_line(line);
+}
+
+static inline void add_share(Shares *shares, Share share) {
+    int row = share.row & (TILE_SIZE - 1);
+    shares->columns[share.column].rows[row] += share.area;
+    shares->columns[share.column + 1].rows[row] += share.cover - share.area;
+}
+
+NEVER_INLINE void add_sample_shares(Shares *shares, Entry part, int sample_at) {
+    Trace trace = trace_line(unpack_part(part));
     for (int index = trace.first_step; index < trace.end_step; index++) {
         Step taken = trace_step(trace, index);
-        add_share(strip, &bounds, share_between(trace, taken.start, taken.middle, sample_at));
+        add_share(shares, share_between(trace, taken.start, taken.middle, sample_at));
         if (step_is_split(taken)) {
-            add_share(strip, &bounds, share_between(trace, taken.middle, taken.end, sample_at));
+            add_share(shares, share_between(trace, taken.middle, taken.end, sample_at));
         }
     }
 }
 
-// The first column from `column` on that has shares, or `end` if none before it has.
-static inline int next_changed(const Strip *strip, int column, int end) {
-    while (column < end) {
-        uint64_t bits = strip->scratch.changed[column / 64] >> (column % 64);
-        if (bits != 0) {
-            return MIN(column + __builtin_ctzll(bits), end);
-        }
-        column += 64 - column % 64;
-    }
-    return end;
+// The first edge of a row at or below `y`, as a sample at `sample_at` sees it.
+static inline int sampled_y(int y, int sample_at) {
+    return sample_at == SAMPLE_AREA ? y : (y - (sample_at >> 8) + PIXEL_UNITS - 1) & -PIXEL_UNITS;
 }
 
-// The sweep has cleared the shares, but for the column past the right.
-static inline void forget_changes(const Strip *strip, const Columns *columns) {
-    for (int word = columns->first_changed / 64; word * 64 < columns->end_changed; word++) {
-        strip->scratch.changed[word] = 0;
-    }
-    if (columns->end_changed > columns->right) {
-        memset(strip->scratch.shares[columns->right], 0, sizeof *strip->scratch.shares);
+// Adds what a part gives to all that lies right of its tile.
+static inline void add_covers(Windings *covers, Line part, int sample_at) {
+    Shorts top = shorts_of(sampled_y(part.y, sample_at));
+    Shorts bottom = shorts_of(sampled_y(part.y + part.dy, sample_at));
+    for (int row = 0; row < TILE_SIZE; row += SHORT_COUNT) {
+        Shorts height = shorts_clamp(row_tops(row) + PIXEL_UNITS, top, bottom) -
+                        shorts_clamp(row_tops(row), top, bottom);
+        add_to_rows(covers, row, height * (int16_t)(part.winding * COVER_PER_UNIT));
     }
 }
 

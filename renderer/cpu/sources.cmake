@@ -1,11 +1,16 @@
-smalti_add_sources(backend.c flatten.c geometry.c job_baseline.c jobs.c strip_baseline.c)
+smalti_add_sources(backend.c blocks.c geometry.c jobs.c slabs.c)
 
+# Adds the templates, compiled for one instruction set with the options that follow its name.
+function(smalti_add_vector_code instruction_set)
+  foreach(template flatten job strip)
+    set(file ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${template}_${instruction_set}.c)
+    target_sources(smalti_objects PRIVATE ${file})
+    set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS "${ARGN}")
+  endforeach()
+endfunction()
+
+smalti_add_vector_code(baseline)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
-  smalti_add_sources(job_avx2.c job_avx512.c strip_avx2.c strip_avx512.c)
-  set_source_files_properties(
-    ${CMAKE_CURRENT_LIST_DIR}/job_avx2.c ${CMAKE_CURRENT_LIST_DIR}/strip_avx2.c
-    PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2")
-  set_source_files_properties(
-    ${CMAKE_CURRENT_LIST_DIR}/job_avx512.c ${CMAKE_CURRENT_LIST_DIR}/strip_avx512.c
-    PROPERTIES COMPILE_OPTIONS "-mavx512f;-mavx512dq;-mbmi;-mbmi2")
+  smalti_add_vector_code(avx2 -mavx2 -mbmi -mbmi2)
+  smalti_add_vector_code(avx512 -mavx512f -mavx512dq -mbmi -mbmi2)
 endif()

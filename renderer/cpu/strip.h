@@ -1,32 +1,46 @@
-// The second half of the CPU renderer: draws a strip, which is some columns of one band.
-// Its pixels are stored by column, so a vector holds rows, and the sum along a row is a plain add.
+// The second half of the CPU renderer: draws a strip, which is some tiles of one band. It lists
+// what each draw does in each tile, and then makes one tile at a time, within the first-level
+// cache.
 #ifndef SMALTI_CPU_STRIP_H
 #define SMALTI_CPU_STRIP_H
 
 #include "cpu/geometry.h"
 
-#define STRIP_ROWS TILE_SIZE
+enum {
+    MOST_STRIP_TILES = 256,
+    // Enough for a tile's colours or clip, with what is noted beside them.
+    TILE_BYTES = (TILE_SIZE + 1) * TILE_SIZE * sizeof(float[4]),
+    NO_CELL = 0,
+    NO_PART = 0
+};
 
-// Bytes of one column of one level of the stack: its colours, then its clip. Each has room after
-// it for the flags of its tiles.
-#define STRIP_PIXEL_BYTES (STRIP_ROWS * 4 * sizeof(float))
-#define STRIP_CLIP_BYTES (STRIP_ROWS * sizeof(float))
-#define STRIP_COLOR_BYTES (STRIP_PIXEL_BYTES + sizeof(float))
-#define STRIP_LEVEL_BYTES (STRIP_COLOR_BYTES + STRIP_CLIP_BYTES + sizeof(float))
-
-// Where drawing goes at one depth of clips and layers.
+// A winding for each row of a tile.
 typedef struct {
-    void *colors;
-    void *clip; // NULL for none.
-} Level;
+    int32_t rows[TILE_SIZE];
+} Windings;
 
-// One worker's memory, for strips up to `width` columns.
+// What one draw does in one tile.
 typedef struct {
-    size_t width;
-    int32_t (*shares)[STRIP_ROWS]; // What each pixel adds to the winding; all zero between draws.
-    uint64_t *changed;             // A bit for each column that has shares.
-    uint8_t *planes; // The storage of each level, and then one for the mean of samples.
-    Level *levels;
+    uint32_t link; // The cell before it in its tile, or after it once the tile is being made.
+    uint32_t draw;
+    uint32_t parts;    // The first of a list.
+    uint32_t backdrop; // The windings at the tile's left side.
+    // For a cell that begins a clip or a layer: the one that it lies in, and how deep it is.
+    uint32_t outer, depth;
+} Cell;
+
+typedef struct {
+    Entry entry;
+    uint32_t next;
+} ListedPart;
+
+// One worker's memory.
+typedef struct {
+    ARRAY(Cell) cells;
+    ARRAY(ListedPart) parts;
+    ARRAY(Windings) backdrops;
+    uint8_t *tiles; // One for each depth of clips and layers, then the means of seamless samples.
+    size_t tile_count;
 } Scratch;
 
 typedef struct {
@@ -36,9 +50,20 @@ typedef struct {
     Target target;        // With the first pixel of that part.
     const uint32_t *intermediates;
     int band;
-    int left, right; // In pixels of the picture, at tile boundaries.
-    Scratch scratch;
+    int left, right; // In tiles.
+    Scratch *scratch;
 } Strip;
+
+typedef enum {
+    STRIP_DRAWN,
+    STRIP_TOO_WIDE, // Its lists would take too much memory. Nothing was drawn.
+    STRIP_FAILED    // Memory ran out.
+} StripResult;
+
+static inline size_t scratch_tile_count(const Frame *frame) {
+    return frame->summary.depth + 1 +
+           (frame->antialias == SMALTI_ANTIALIAS_SEAMLESS ? MOST_STRIP_TILES : 0);
+}
 
 static inline ImageLevel strip_image(const Strip *strip, uint32_t index) {
     const FrameImage *entry = &strip->frame->images.items[index];
@@ -47,9 +72,9 @@ static inline ImageLevel strip_image(const Strip *strip, uint32_t index) {
                                        (int)entry->height, 2};
 }
 
+typedef StripResult StripCode(const Strip *strip);
+
 // One template, compiled for each instruction set.
-void draw_strip_baseline(const Strip *strip);
-void draw_strip_avx2(const Strip *strip);
-void draw_strip_avx512(const Strip *strip);
+StripCode draw_strip_baseline, draw_strip_avx2, draw_strip_avx512;
 
 #endif

@@ -1,201 +1,226 @@
 // Draws a strip. Included once for each instruction set, with DRAW_STRIP naming its function.
+#include "cpu/brush.h"
+#include "cpu/cells.h"
 #include "cpu/output.h"
-#include "cpu/sweep.h"
 
-// The state of one pass over a strip's lines.
+// One depth of clips and layers. A clip draws into the colours of the depth outside it.
+typedef struct {
+    union {
+        Colors own_colors[LANE_GROUPS];
+        Coverage own_clip[LANE_GROUPS];
+    };
+    Colors *colors;
+    const Coverage *clip; // NULL for none.
+} Level;
+
+_Static_assert(sizeof(Level) <= TILE_BYTES, "a level fits its scratch memory");
+
+// The state of making tiles.
 typedef struct {
     const Strip *strip;
+    int frame_sample;
+    int tile;
     Level *level;
-    int frame_sample, sample_at;
-    const PlacedDraw *draw;
-    Columns columns;
-} Pass;
+    Shares shares;
+    Coverage coverage[LANE_GROUPS]; // Of the current cell, within its clip.
+} Painter;
 
-// A level's own storage. It uses either the colours or the clip, and borrows the other.
-static Level own_planes(const Strip *strip, size_t depth) {
-    uint8_t *colors = strip->scratch.planes + depth * strip->scratch.width * STRIP_LEVEL_BYTES;
-    return (Level){colors, colors + strip->scratch.width * STRIP_COLOR_BYTES};
-}
-
-static void load_brush(const Strip *strip, const PlacedDraw *draw, Brush *brush) {
-    Words paint = draw->shape.data + draw->paint;
-    *brush = (Brush){.paint = paint,
-                     .kind = draw->flags & DRAW_PAINT_MASK,
-                     .map = paint_map(paint, draw->run->view)};
-    if (brush->kind == PAINT_IMAGE) {
-        ImageLevel image = strip_image(strip, draw->run->first_image + paint[IMAGE_SLOT]);
-        brush->source = make_sampler(paint, image, brush->map);
-    }
-}
-
-static void aim_sweep(Sweep *sweep, const Pass *pass, int group) {
-    sweep->strip = pass->strip;
-    sweep->draw = pass->draw;
-    sweep->colors = colors_of(pass->strip, pass->level->colors, group);
-    sweep->clip = clip_of(pass->strip, pass->level->clip, group);
-}
-
-static void sweep_color(const Pass *pass) {
-    Sweep sweep;
-    sweep.color = load_color(pass->draw->shape.data + pass->draw->paint);
-    for (int group = 0; group < LANE_GROUPS; group++) {
-        aim_sweep(&sweep, pass, group);
-        sweep_spans(&sweep, &pass->columns, group, paint_color);
-    }
-}
-
-static void sweep_brush(const Pass *pass) {
-    Sweep sweep;
-    load_brush(pass->strip, pass->draw, &sweep.brush);
-    const View *view = &pass->draw->run->view;
-    sweep.left = pass->strip->left - view->shift_x * TILE_SIZE;
-    int top = (pass->strip->band - view->shift_y) * STRIP_ROWS;
-    for (int group = 0; group < LANE_GROUPS; group++) {
-        aim_sweep(&sweep, pass, group);
-        for (int lane = 0; lane < LANE_COUNT; lane++) {
-            sweep.rows[lane] = top + group * LANE_COUNT + lane;
-        }
-        sweep_spans(&sweep, &pass->columns, group, paint_brush);
-    }
-}
-
-static void run_paint(Pass *pass) {
-    if ((pass->draw->flags & DRAW_PAINT_MASK) == PAINT_COLOR) {
-        sweep_color(pass);
-    } else {
-        sweep_brush(pass);
-    }
-}
-
-static Level inner_planes(const Pass *pass) {
-    return own_planes(pass->strip, (size_t)(pass->level - pass->strip->scratch.levels) + 1);
-}
-
-static void run_begin_clip(Pass *pass) {
-    Level inner = {pass->level->colors, inner_planes(pass).clip};
-    Sweep sweep;
-    for (int group = 0; group < LANE_GROUPS; group++) {
-        aim_sweep(&sweep, pass, group);
-        sweep.new_clip = clip_of(pass->strip, inner.clip, group);
-        close_clip(sweep.new_clip, pass->columns.left, pass->columns.right);
-        sweep_spans(&sweep, &pass->columns, group, write_clip);
-    }
-    *++pass->level = inner;
-}
-
-static void run_end_clip(Pass *pass) {
-    pass->level--;
-}
-
-static void run_begin_layer(Pass *pass) {
-    Level inner = {inner_planes(pass).colors, NULL};
-    fill_colors(pass->strip, inner.colors, pass->columns.left, pass->columns.right, clear_pixel());
-    *++pass->level = inner;
-}
-
-static void run_end_layer(Pass *pass) {
-    void *content = pass->level->colors;
-    pass->level--;
-    Sweep sweep;
-    for (int group = 0; group < LANE_GROUPS; group++) {
-        aim_sweep(&sweep, pass, group);
-        sweep.content = colors_of(pass->strip, content, group);
-        if (pass->draw->shape.path == 0) {
-            composite_content(&sweep, pass->columns.left, pass->columns.right, lane_of(1.0f));
+// Returns a bit for each group of rows that has shares.
+static inline uint add_shares(Painter *painter, uint32_t first, int sample_at) {
+    const ListedPart *parts = painter->strip->scratch->parts.items;
+    int top = TILE_UNITS;
+    int bottom = 0;
+    for (uint32_t i = first; i != NO_PART; i = parts[i].next) {
+        Line part = unpack_part(parts[i].entry);
+        top = int_min(top, part.y);
+        bottom = int_max(bottom, part.y + part.dy - 1);
+        if (sample_at == SAMPLE_AREA) {
+            add_area_shares(&painter->shares, part);
         } else {
-            sweep_spans(&sweep, &pass->columns, group, composite_content);
+            add_sample_shares(&painter->shares, parts[i].entry, sample_at);
+        }
+    }
+    return (2u << (uint)bottom / (LANE_COUNT * PIXEL_UNITS)) -
+           (1u << (uint)top / (LANE_COUNT * PIXEL_UNITS));
+}
+
+ALWAYS_INLINE void sum_shares(Shares *shares, int group, LaneInt winding, uint flags,
+                              Coverage *coverage) {
+    uint covered = 0;
+#pragma GCC unroll 16
+    for (int column = 0; column < TILE_SIZE; column++) {
+        int32_t *rows = shares->columns[column].rows + group * LANE_COUNT;
+        winding += load_lanes(rows);
+        store_lanes(rows, lane_int_of(0));
+        coverage->columns[column] = coverage_of(winding, flags);
+        covered |= (uint)lane_any(winding != 0) << column;
+    }
+    coverage->mask = VARIED;
+    coverage->covered = covered;
+}
+
+KERNEL void cover_cell(Painter *restrict painter, const Cell *cell, uint32_t flags) {
+    const int32_t *backdrop = painter->strip->scratch->backdrops.items[cell->backdrop].rows;
+    uint groups = cell->parts == NO_PART
+                      ? 0
+                      : add_shares(painter, cell->parts, draw_sample(flags, painter->frame_sample));
+    for (int group = 0; group < LANE_GROUPS; group++) {
+        Coverage *coverage = &painter->coverage[group];
+        LaneInt winding = load_lanes(backdrop + group * LANE_COUNT);
+        if (!(groups >> group & 1)) {
+            cover_evenly(coverage, coverage_of(winding, flags));
+        } else if (flags & DRAW_EVEN_ODD) {
+            sum_shares(&painter->shares, group, winding, DRAW_EVEN_ODD, coverage);
+        } else {
+            sum_shares(&painter->shares, group, winding, 0, coverage);
+        }
+        if (painter->level->clip) {
+            clip_coverage(coverage, &painter->level->clip[group]);
         }
     }
 }
 
-static void (*const actions[])(Pass *pass) = {
+KERNEL void run_color(Painter *painter, const PlacedDraw *placed) {
+    Pixel color = load_color(placed->paint);
+    for (int group = 0; group < LANE_GROUPS; group++) {
+        if (painter->coverage[group].covered) {
+            paint_color(&painter->level->colors[group], &painter->coverage[group], color);
+        }
+    }
+}
+
+KERNEL void run_brush(Painter *painter, const PlacedDraw *placed) {
+    const View *view = &placed->run->view;
+    Brush brush;
+    Colors source;
+    load_brush(painter->strip, placed, &brush);
+    for (int group = 0; group < LANE_GROUPS; group++) {
+        const Coverage *coverage = &painter->coverage[group];
+        if (coverage->covered) {
+            Patch patch = {(painter->tile - view->shift_x) * TILE_SIZE,
+                           (painter->strip->band - view->shift_y) * TILE_SIZE + group * LANE_COUNT,
+                           first_covered(coverage), last_covered(coverage)};
+            if (shade_patch(&brush, patch, &source)) {
+                paint_colors(&painter->level->colors[group], coverage, &source);
+            }
+        }
+    }
+}
+
+static void run_paint(Painter *painter, const Cell *cell, const PlacedDraw *placed) {
+    cover_cell(painter, cell, placed->flags);
+    ((placed->flags & DRAW_PAINT_MASK) == PAINT_COLOR ? run_color : run_brush)(painter, placed);
+}
+
+static void run_begin_clip(Painter *painter, const Cell *cell, const PlacedDraw *placed) {
+    cover_cell(painter, cell, placed->flags);
+    Level *inner = ++painter->level;
+    memcpy(inner->own_clip, painter->coverage, sizeof inner->own_clip);
+    inner->colors = inner[-1].colors;
+    inner->clip = inner->own_clip;
+}
+
+static void run_end_clip(Painter *painter, const Cell *cell, const PlacedDraw *placed) {
+    (void)cell, (void)placed;
+    painter->level--;
+}
+
+static void run_begin_layer(Painter *painter, const Cell *cell, const PlacedDraw *placed) {
+    (void)cell, (void)placed;
+    Level *inner = ++painter->level;
+    inner->colors = inner->own_colors;
+    inner->clip = NULL;
+    for (int group = 0; group < LANE_GROUPS; group++) {
+        make_flat(&inner->colors[group], clear_pixel());
+    }
+}
+
+static void run_end_layer(Painter *painter, const Cell *cell, const PlacedDraw *placed) {
+    const Colors *content = painter->level--->colors;
+    cover_cell(painter, cell, placed->flags);
+    for (int group = 0; group < LANE_GROUPS; group++) {
+        if (painter->coverage[group].covered) {
+            composite_colors(&painter->level->colors[group], &painter->coverage[group],
+                             &content[group], placed->paint);
+        }
+    }
+}
+
+static void (*const actions[])(Painter *painter, const Cell *cell, const PlacedDraw *placed) = {
     [ACTION_PAINT] = run_paint,         [ACTION_BEGIN_CLIP] = run_begin_clip,
     [ACTION_END_CLIP] = run_end_clip,   [ACTION_BEGIN_LAYER] = run_begin_layer,
     [ACTION_END_LAYER] = run_end_layer,
 };
 
-// Whether the draw's box meets the strip.
-static bool draw_is_here(const Pass *pass) {
-    return pass->columns.left < pass->columns.right;
+// Turns a tile's list round, and returns its first cell.
+static uint32_t reverse_cells(Cell *cells, uint32_t last) {
+    uint32_t after = NO_CELL;
+    while (last != NO_CELL) {
+        uint32_t before = cells[last].link;
+        cells[last].link = after;
+        after = last;
+        last = before;
+    }
+    return after;
 }
 
-static void finish_draw(Pass *pass) {
-    if (draw_is_here(pass)) {
-        actions[pass->draw->flags & DRAW_ACTION_MASK](pass);
-        forget_changes(pass->strip, &pass->columns);
+static const Colors *make_tile(Painter *painter, int tile, uint32_t last_cell) {
+    const Strip *strip = painter->strip;
+    Cell *cells = strip->scratch->cells.items;
+    Level *top = (Level *)strip->scratch->tiles;
+    top->colors = top->own_colors;
+    top->clip = NULL;
+    painter->level = top;
+    painter->tile = tile;
+    start_tile(strip, top->colors, tile);
+    for (uint32_t i = reverse_cells(cells, last_cell); i != NO_CELL; i = cells[i].link) {
+        const PlacedDraw *placed = placed_draw(strip, cells[i].draw);
+        actions[placed->flags & DRAW_ACTION_MASK](painter, &cells[i], placed);
+    }
+    return top->colors;
+}
+
+// Adds one of the samples of `seamless` to a tile's mean, and stores that after the last.
+static void add_sample(const Strip *strip, const Colors *colors, int tile, int index) {
+    Level *means = (Level *)strip->scratch->tiles + strip->frame->summary.depth + 1;
+    Colors *mean = means[tile - strip->left].own_colors;
+    for (int group = 0; group < LANE_GROUPS; group++) {
+        if (index == 0) {
+            make_flat(&mean[group], clear_pixel());
+        }
+        int mask = mean[group].mask | colors[group].mask;
+        for (int column = mask; column >= 0; column--) {
+            mean[group].columns[column] = add_seamless_sample(color_in(&mean[group], column),
+                                                              color_in(&colors[group], column));
+        }
+        mean[group].mask = mask;
+    }
+    if (index == SEAMLESS_SAMPLE_COUNT - 1) {
+        store_tile(strip, mean, tile);
     }
 }
 
-static void start_draw(Pass *pass, const PlacedDraw *draw) {
-    const Strip *strip = pass->strip;
-    Box box = box_move(draw->shape.box, draw->run->view.shift_x, draw->run->view.shift_y);
-    bool is_in_band = box.y0 <= strip->band && strip->band < box.y1;
-    int left = MAX(box.x0 * TILE_SIZE, strip->left) - strip->left;
-    int right = is_in_band ? MIN(box.x1 * TILE_SIZE, strip->right) - strip->left : left;
-    pass->draw = draw;
-    pass->sample_at = draw_sample(draw->flags, pass->frame_sample);
-    pass->columns = (Columns){left, right, right, left};
-}
-
-static void add_lines(Pass *pass, const BandLine *line, const BandLine *end) {
-    for (; line < end; line++) {
-        const PlacedDraw *draw = &pass->strip->geometry->draws.items[line->draw];
-        if (draw != pass->draw) {
-            finish_draw(pass);
-            start_draw(pass, draw);
+StripResult DRAW_STRIP(const Strip *strip) {
+    smalti_antialias antialias = strip->frame->antialias;
+    bool is_seamless = antialias == SMALTI_ANTIALIAS_SEAMLESS;
+    Lister lister;
+    Painter painter = {.strip = strip};
+    for (int index = 0; index < (is_seamless ? SEAMLESS_SAMPLE_COUNT : 1); index++) {
+        painter.frame_sample = is_seamless                          ? seamless_sample(index)
+                               : antialias == SMALTI_ANTIALIAS_NONE ? SAMPLE_CENTER
+                                                                    : SAMPLE_AREA;
+        if (list_strip(&lister, strip, painter.frame_sample) != STRIP_DRAWN) {
+            return lister.result;
         }
-        if (!draw_is_here(pass)) {
-            continue;
-        }
-        // The common case is compiled apart, with its sample known.
-        if (pass->sample_at == SAMPLE_AREA) {
-            add_shares(pass->strip, &pass->columns, *line, SAMPLE_AREA);
-        } else {
-            add_shares(pass->strip, &pass->columns, *line, pass->sample_at);
-        }
-    }
-}
-
-// Leaves the picture in the colours of the first level.
-static void draw_pass(const Strip *strip, int sample_at) {
-    Pass pass = {.strip = strip, .level = strip->scratch.levels, .frame_sample = sample_at};
-    *pass.level = (Level){own_planes(strip, 0).colors, NULL};
-    start_strip(strip, pass.level->colors);
-    for (size_t i = 0; i < strip->geometry->chunk_count; i++) {
-        const Chunk *chunk = &strip->geometry->chunks.items[i];
-        int band = strip->band - chunk->first_band;
-        if (band >= 0 && band < chunk->band_count) {
-            const uint32_t *starts = chunk->band_starts.items + band;
-            add_lines(&pass, chunk->lines.items + starts[0], chunk->lines.items + starts[1]);
-        }
-    }
-    finish_draw(&pass);
-}
-
-static void *draw_seamless(const Strip *strip) {
-    void *mean = own_planes(strip, strip->frame->summary.depth + 1).colors;
-    fill_colors(strip, mean, 0, strip->right - strip->left, clear_pixel());
-    for (int index = 0; index < SEAMLESS_SAMPLE_COUNT; index++) {
-        draw_pass(strip, seamless_sample(index));
-        for (int group = 0; group < LANE_GROUPS; group++) {
-            Colors sums = colors_of(strip, mean, group);
-            Colors colors = colors_of(strip, own_planes(strip, 0).colors, group);
-            for (int column = 0; column < strip->right - strip->left; column++) {
-                Pixel *sum = own_pixel(sums, column);
-                *sum = add_seamless_sample(*sum, pixel_at(colors, column));
+        for (int tile = strip->left; tile < strip->right; tile++) {
+            const Colors *colors =
+                make_tile(&painter, tile, lister.tiles[tile - strip->left + 1].last);
+            if (is_seamless) {
+                add_sample(strip, colors, tile, index);
+            } else {
+                store_tile(strip, colors, tile);
             }
         }
     }
-    return mean;
-}
-
-void DRAW_STRIP(const Strip *strip) {
-    void *colors = own_planes(strip, 0).colors;
-    if (strip->frame->antialias == SMALTI_ANTIALIAS_SEAMLESS) {
-        colors = draw_seamless(strip);
-    } else {
-        draw_pass(strip,
-                  strip->frame->antialias == SMALTI_ANTIALIAS_NONE ? SAMPLE_CENTER : SAMPLE_AREA);
-    }
-    store_strip(strip, colors);
+    return STRIP_DRAWN;
 }

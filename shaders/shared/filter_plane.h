@@ -51,36 +51,9 @@ FUNCTION Pixel gather_levels(Words images, Plane plane, LaneInt x, LaneInt y) {
 
 #ifdef VULKAN
 
-#define lane_columns(x) (x)
 #define read_levels gather_levels
 
 #else
-
-#if LANE_COUNT == 4
-#define EACH_LANE(INDEX) INDEX(0), INDEX(1), INDEX(2), INDEX(3)
-#elif LANE_COUNT == 8
-#define EACH_LANE(INDEX)                                                                           \
-    INDEX(0), INDEX(1), INDEX(2), INDEX(3), INDEX(4), INDEX(5), INDEX(6), INDEX(7)
-#else
-#define EACH_LANE(INDEX)                                                                           \
-    INDEX(0), INDEX(1), INDEX(2), INDEX(3), INDEX(4), INDEX(5), INDEX(6), INDEX(7), INDEX(8),      \
-        INDEX(9), INDEX(10), INDEX(11), INDEX(12), INDEX(13), INDEX(14), INDEX(15)
-#endif
-
-// Gives each lane the word of `a` and `b`, laid end to end, that INDEX names.
-#ifdef __clang__
-#define lane_shuffle(a, b, INDEX) __builtin_shufflevector(a, b, EACH_LANE(INDEX))
-#else
-#define lane_shuffle(a, b, INDEX) __builtin_shuffle(a, b, (LaneBits){EACH_LANE(INDEX)})
-#endif
-
-#define OWN_WORD(lane) (lane)
-#define EVEN_WORD(lane) (2 * (lane))
-#define ODD_WORD(lane) (2 * (lane) + 1)
-
-FUNCTION LaneInt lane_columns(int x) {
-    return x + (LaneInt){EACH_LANE(OWN_WORD)};
-}
 
 FUNCTION Pixel read_levels(Words images, Plane plane, int x, int y) {
     Box area = plane.area;
@@ -94,8 +67,7 @@ FUNCTION Pixel read_levels(Words images, Plane plane, int x, int y) {
     LaneBits words[2];
     memcpy(&words[0], first, sizeof *words);
     memcpy(&words[1], first + LANE_COUNT, sizeof *words);
-    return unpack_wide(lane_shuffle(words[0], words[1], EVEN_WORD),
-                       lane_shuffle(words[0], words[1], ODD_WORD));
+    return unpack_pairs(words[0], words[1]);
 }
 
 #endif

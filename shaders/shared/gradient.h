@@ -9,22 +9,36 @@ STRUCT(GradientPlace) {
     Lane t, presence;
 };
 
-// The larger t at which the growing circle passes through the point with a radius not negative.
-// The roots are taken in the form that does not cancel.
-FUNCTION GradientPlace radial_place(Words paint, Lane x, Lane y) {
+// The equation of the t at which the growing circle passes through a point: a t² - 2 b t + c = 0.
+STRUCT(RadialTerms) {
+    Lane b, c, discriminant;
+};
+
+FUNCTION RadialTerms radial_terms(Words paint, Lane x, Lane y) {
+    float radius = load_float(paint, RADIAL_START_RADIUS);
+    Lane b = x * load_float(paint, RADIAL_DISTANCE) + radius * load_float(paint, RADIAL_GROWTH);
+    Lane c = x * x + y * y - radius * radius;
+    RadialTerms terms = {b, c, b * b - c * load_float(paint, RADIAL_SQUARE_TERM)};
+    return terms;
+}
+
+// The roots are c / q and q / a, a form that does not cancel.
+FUNCTION Lane radial_q(RadialTerms terms) {
+    Lane size =
+        lane_abs(terms.b) + lane_square_root(lane_max(terms.discriminant, lane_of(0.0f))) + 1e-12f;
+    return lane_select(terms.b < -NEGLIGIBLE, -size, size);
+}
+
+// The larger root at which the radius is not negative.
+FUNCTION GradientPlace radial_place(Words paint, RadialTerms terms, Lane q, Lane inverse_q) {
     float radius = load_float(paint, RADIAL_START_RADIUS);
     float growth = load_float(paint, RADIAL_GROWTH);
     float a = load_float(paint, RADIAL_SQUARE_TERM);
-    Lane b = x * load_float(paint, RADIAL_DISTANCE) + radius * growth;
-    Lane c = x * x + y * y - radius * radius;
-    Lane discriminant = b * b - c * a;
-    Lane size = lane_abs(b) + lane_square_root(lane_max(discriminant, lane_of(0.0f))) + 1e-12f;
-    Lane q = lane_select(b < -NEGLIGIBLE, -size, size);
-    Lane first = c * lane_reciprocal(q);
+    Lane first = terms.c * inverse_q;
     Lane second = a == 0.0f ? first : q * reciprocal(a);
     Lane larger = lane_max(first, second);
     Lane t = lane_select(radius + larger * growth >= -1e-9f, larger, lane_min(first, second));
-    LaneMask exists = lane_and(discriminant >= -1e-20f, radius + t * growth >= -1e-9f);
+    LaneMask exists = lane_and(terms.discriminant >= -1e-20f, radius + t * growth >= -1e-9f);
     GradientPlace place = {t, lane_select(exists, lane_of(1.0f), lane_of(0.0f))};
     return place;
 }
@@ -47,6 +61,18 @@ FUNCTION Pixel gather_stop_color(Words stops, LaneInt stop) {
                     lane_gather_float(colors + 2u, stop), lane_gather_float(colors + 3u, stop));
 }
 
+// The way from one stop to the next.
+STRUCT(Ramp) {
+    Lane offset, inverse_width;
+    Pixel start, end;
+};
+
+FUNCTION Pixel ramp_color(Ramp ramp, Lane t) {
+    Lane share = lane_saturate((t - ramp.offset) * ramp.inverse_width);
+    Pixel change = pixel_add(ramp.end, pixel_scale(ramp.start, lane_of(-1.0f)));
+    return pixel_add(ramp.start, pixel_scale(change, share));
+}
+
 // Searches the stops themselves, so that any number of them and hard edges are exact.
 // The last stop is stored twice, so every stop has one after it.
 FUNCTION Pixel color_at(Words paint, Lane t) {
@@ -56,11 +82,10 @@ FUNCTION Pixel color_at(Words paint, Lane t) {
         LaneInt probe = stop + to_int((count >> 1u) * STOP_WORDS);
         stop = lane_int_select(lane_gather_float(stops + STOP_OFFSET, probe) <= t, probe, stop);
     }
-    Lane share = lane_saturate((t - lane_gather_float(stops + STOP_OFFSET, stop)) *
-                               lane_gather_float(stops + STOP_INVERSE_WIDTH, stop));
-    Pixel start = gather_stop_color(stops, stop);
-    Pixel end = gather_stop_color(stops + STOP_WORDS, stop);
-    return pixel_add(start, pixel_scale(pixel_add(end, pixel_scale(start, lane_of(-1.0f))), share));
+    Ramp ramp = {lane_gather_float(stops + STOP_OFFSET, stop),
+                 lane_gather_float(stops + STOP_INVERSE_WIDTH, stop),
+                 gather_stop_color(stops, stop), gather_stop_color(stops + STOP_WORDS, stop)};
+    return ramp_color(ramp, t);
 }
 
 // Björn Ottosson's Oklab, with L, a and b in red, green and blue.
@@ -100,13 +125,20 @@ FUNCTION Pixel dither(Pixel color, LaneInt column, LaneInt row) {
         pixel_of(color.red + noise, color.green + noise, color.blue + noise, color.alpha));
 }
 
-FUNCTION Pixel gradient_color(Words paint, uint kind, Lane x, Lane y) {
+FUNCTION GradientPlace gradient_place(Words paint, uint kind, Lane x, Lane y) {
     GradientPlace place = {x, lane_of(1.0f)};
     if (kind == PAINT_RADIAL) {
-        place = radial_place(paint, x, y);
+        RadialTerms terms = radial_terms(paint, x, y);
+        Lane q = radial_q(terms);
+        place = radial_place(paint, terms, q, lane_reciprocal(q));
     } else if (kind == PAINT_CONIC) {
         place.t = lane_turns(x, y) * load_float(paint, CONIC_SWEEPS_PER_TURN);
     }
+    return place;
+}
+
+FUNCTION Pixel gradient_color(Words paint, uint kind, Lane x, Lane y) {
+    GradientPlace place = gradient_place(paint, kind, x, y);
     uint options = load_word(paint, PAINT_OPTIONS);
     Pixel color = finish_color(color_at(paint, extend_place(place.t, options & 3u)), options);
     return pixel_scale(color, place.presence);

@@ -27,6 +27,7 @@
 #define lane_max max
 #define lane_abs abs
 #define lane_floor floor
+#define lane_columns(x) (x)
 #define lane_gather(words, index) load_word(words, uint(index))
 
 #else
@@ -62,6 +63,34 @@ typedef LaneInt LaneMask;
 #define lane_signed(bits) ((LaneInt)(bits))
 #define lane_unsigned(value) ((LaneBits)(value))
 #define lane_and(a, b) ((a) & (b))
+
+#if LANE_COUNT == 4
+#define EACH_LANE(INDEX, value) INDEX(0, value), INDEX(1, value), INDEX(2, value), INDEX(3, value)
+#elif LANE_COUNT == 8
+#define EACH_LANE(INDEX, value)                                                                    \
+    INDEX(0, value), INDEX(1, value), INDEX(2, value), INDEX(3, value), INDEX(4, value),           \
+        INDEX(5, value), INDEX(6, value), INDEX(7, value)
+#else
+#define EACH_LANE(INDEX, value)                                                                    \
+    INDEX(0, value), INDEX(1, value), INDEX(2, value), INDEX(3, value), INDEX(4, value),           \
+        INDEX(5, value), INDEX(6, value), INDEX(7, value), INDEX(8, value), INDEX(9, value),       \
+        INDEX(10, value), INDEX(11, value), INDEX(12, value), INDEX(13, value), INDEX(14, value),  \
+        INDEX(15, value)
+#endif
+
+// Gives each lane the word of `a` and `b`, laid end to end, that INDEX(lane, value) names.
+#ifdef __clang__
+#define lane_shuffle(a, b, INDEX, value) __builtin_shufflevector(a, b, EACH_LANE(INDEX, value))
+#else
+#define lane_shuffle(a, b, INDEX, value)                                                           \
+    __builtin_shuffle(a, b, (LaneBits){EACH_LANE(INDEX, value)})
+#endif
+
+#define LATER_WORD(lane, first) ((first) + (lane))
+
+FUNCTION LaneInt lane_columns(int x) {
+    return x + (LaneInt){EACH_LANE(LATER_WORD, 0)};
+}
 
 FUNCTION LaneInt lane_int_select(LaneMask mask, LaneInt yes, LaneInt no) {
     return (mask & yes) | (~mask & no);
@@ -100,8 +129,12 @@ FUNCTION Lane lane_abs(Lane value) {
 
 // For values within the range of an int.
 FUNCTION Lane lane_floor(Lane value) {
+#ifdef __AVX2__
+    return LANE_INTRINSIC(floor_ps)(value);
+#else
     LaneInt truncated = lane_truncate(value);
     return lane_from_int(truncated + (value < lane_from_int(truncated)));
+#endif
 }
 
 // Neighbouring pixels mostly lie between the same two stops of a gradient.

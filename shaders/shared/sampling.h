@@ -87,15 +87,45 @@ FUNCTION Pixel unpack_wide(LaneBits low, LaneBits high) {
                     channel_of(high, 0u, 65535u), channel_of(high, 16u, 65535u));
 }
 
+FUNCTION Pixel unpack_narrow(LaneBits word) {
+    return pixel_of(channel_of(word, 0u, 255u), channel_of(word, 8u, 255u),
+                    channel_of(word, 16u, 255u), channel_of(word, 24u, 255u));
+}
+
+#ifdef VULKAN
+
+#define gather_wide(pixels, index)                                                                 \
+    unpack_wide(lane_gather(pixels, index + index), lane_gather(pixels + 1u, index + index))
+
+#else
+
+#define ALTERNATE_WORD(lane, first) (2 * (lane) + (first))
+
+// Takes wide pixels as they lie in memory.
+FUNCTION Pixel unpack_pairs(LaneBits early, LaneBits late) {
+    return unpack_wide(lane_shuffle(early, late, ALTERNATE_WORD, 0),
+                       lane_shuffle(early, late, ALTERNATE_WORD, 1));
+}
+
+FUNCTION Pixel gather_wide(Words pixels, LaneInt index) {
+    uint64_t pairs[LANE_COUNT];
+    LaneBits halves[2];
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        memcpy(&pairs[lane], pixels + 2 * (int64_t)index[lane], sizeof *pairs);
+    }
+    memcpy(&halves[0], pairs, sizeof *halves);
+    memcpy(&halves[1], pairs + LANE_COUNT / 2, sizeof *halves);
+    return unpack_pairs(halves[0], halves[1]);
+}
+
+#endif
+
 FUNCTION Pixel fetch_pixel(ImageLevel level, LaneInt column, LaneInt row) {
     LaneInt index = row * level.width + column;
     if (level.pixel_words == 1u) {
-        LaneBits word = lane_gather(level.pixels, index);
-        return pixel_of(channel_of(word, 0u, 255u), channel_of(word, 8u, 255u),
-                        channel_of(word, 16u, 255u), channel_of(word, 24u, 255u));
+        return unpack_narrow(lane_gather(level.pixels, index));
     }
-    return unpack_wide(lane_gather(level.pixels, index + index),
-                       lane_gather(level.pixels + 1u, index + index));
+    return gather_wide(level.pixels, index);
 }
 
 // The tent for bilinear sampling, and the Catmull-Rom spline for bicubic.
@@ -108,14 +138,26 @@ FUNCTION Lane tap_weight(Lane offset, uint sampling) {
     return sampling == SAMPLING_BILINEAR ? 1.0f - x : lane_of(1.0f);
 }
 
+// A coordinate of the paint's space, among the centres of the mipmap's pixels.
+FUNCTION Lane source_position(SourceAxis axis, Lane coordinate) {
+    return lane_clamp(coordinate * axis.scale, -4e6f, 4e6f) - 0.5f;
+}
+
+FUNCTION Lane first_tap(Lane position, int taps) {
+    return lane_floor(position + (1.0f - 0.5f * to_float(taps)));
+}
+
+FUNCTION Pixel sum_to_color(Pixel sum, uint pixel_words) {
+    return pixel_clamp(pixel_scale(sum, lane_of(pixel_words == 1u ? BYTE_LEVEL : WIDE_LEVEL)));
+}
+
 FUNCTION Pixel sample_image(Sampler source, Lane x, Lane y) {
     int taps =
         source.sampling == SAMPLING_NEAREST ? 1 : (source.sampling == SAMPLING_BICUBIC ? 4 : 2);
-    Lane across = lane_clamp(x * source.across.scale, -4e6f, 4e6f) - 0.5f;
-    Lane down = lane_clamp(y * source.down.scale, -4e6f, 4e6f) - 0.5f;
-    float lead = 1.0f - 0.5f * to_float(taps);
-    Lane first_column = lane_floor(across + lead);
-    Lane first_row = lane_floor(down + lead);
+    Lane across = source_position(source.across, x);
+    Lane down = source_position(source.down, y);
+    Lane first_column = first_tap(across, taps);
+    Lane first_row = first_tap(down, taps);
     Pixel sum = clear_pixel();
     for (int j = 0; j < taps; j++) {
         Lane row = first_row + to_float(j);
@@ -128,8 +170,7 @@ FUNCTION Pixel sample_image(Sampler source, Lane x, Lane y) {
             sum = pixel_add(sum, pixel_scale(tap, weight));
         }
     }
-    float unit = source.level.pixel_words == 1u ? BYTE_LEVEL : WIDE_LEVEL;
-    return pixel_clamp(pixel_scale(sum, lane_of(unit)));
+    return sum_to_color(sum, source.level.pixel_words);
 }
 
 #endif

@@ -224,17 +224,36 @@ STRUCT(Span) {
     bool joins_next; // An end cap then comes after the join.
 };
 
+FUNCTION void emit_span_ends(Pen pen, Shape shape, uint segment, uint word, Span span,
+                             Station start, Station end) {
+    Vec heading = end.heading;
+    if (span.joins_next) {
+        Words path = shape.data + shape.path;
+        Curve next = load_curve(path, segment_word(path, next_segment(path, segment, word)));
+        heading = heading_at(pen, shape, next, 0.0f);
+        pen_join(pen, end.center, turn_between(end.heading, heading));
+    }
+    for (int side = 0; side < 2; side++) {
+        uint cap = side == 0 ? span.start_cap : span.end_cap;
+        if (cap != NO_CAP) {
+            pen_cap(pen, side == 0 ? start.center : end.center,
+                    side == 0 ? vec_negate(start.heading) : heading, cap);
+        }
+    }
+}
+
 FUNCTION void emit_span(Pen pen, Shape shape, uint segment, uint word, Curve curve, Span span) {
     Station start = station_at(pen, shape, curve, span.start_t);
     Station end = start;
-    bool needs_join = span.joins_next;
+    Span rest = span;
     for (int index = 0; index < span.stretch_count; index++) {
         float from_t = step_boundary(span.start_t, span.end_t, index, span.stretch_count);
         float to_t = step_boundary(span.start_t, span.end_t, index + 1, span.stretch_count);
         Station from = end;
         end = station_at(pen, shape, curve, to_t);
         if (span.is_whole_line) {
-            needs_join = !emit_line_sides(pen, shape, segment, word, from, end) && needs_join;
+            rest.joins_next =
+                !emit_line_sides(pen, shape, segment, word, from, end) && span.joins_next;
         } else if (curve.is_line) {
             emit_straight_sides(pen, from, end, rib_across(pen, from.center, from.heading),
                                 rib_across(pen, end.center, end.heading));
@@ -242,20 +261,7 @@ FUNCTION void emit_span(Pen pen, Shape shape, uint segment, uint word, Curve cur
             emit_stretch(pen, shape, curve, from_t, to_t, from, end);
         }
     }
-    if (needs_join) {
-        Words path = shape.data + shape.path;
-        Curve next = load_curve(path, segment_word(path, next_segment(path, segment, word)));
-        Vec heading = heading_at(pen, shape, next, 0.0f);
-        pen_join(pen, end.center, turn_between(end.heading, heading));
-        end.heading = heading;
-    }
-    for (int side = 0; side < 2; side++) {
-        uint cap = side == 0 ? span.start_cap : span.end_cap;
-        if (cap != NO_CAP) {
-            pen_cap(pen, side == 0 ? start.center : end.center,
-                    side == 0 ? vec_negate(start.heading) : end.heading, cap);
-        }
-    }
+    emit_span_ends(pen, shape, segment, word, rest, start, end);
 }
 
 // One of `count` equal steps of a segment with no dashes.
