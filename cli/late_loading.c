@@ -36,15 +36,19 @@ void *find_late_function(LateFunction *function) {
 // clang-format off
 __asm__(".pushsection .text\n"
         "call_late_function:\n"
+        ".cfi_startproc\n"
         "endbr64\n"
         "sub $184, %rsp\n" // Which also aligns the stack.
+        ".cfi_adjust_cfa_offset 184\n"
         EACH_ARGUMENT("mov %\\name, place(%rsp)", "movups %\\name, place(%rsp)")
         "mov %r11, %rdi\n"
         "call find_late_function\n"
         "mov %rax, %r11\n"
         EACH_ARGUMENT("mov place(%rsp), %\\name", "movups place(%rsp), %\\name")
         "add $184, %rsp\n"
+        ".cfi_adjust_cfa_offset -184\n"
         "jmp *%r11\n"
+        ".cfi_endproc\n"
         ".popsection");
 
 extern char call_late_function[] __attribute__((visibility("hidden")));

@@ -7,7 +7,7 @@ test_json_is_one_object_for_each_scene() {
     expect 0 '^\{"scene": "a", "backend": "cpu", .*"width": 40, "height": 20, "runs": 3, .*\}$' \
         bench a.svg b.c.svg --backend cpu -w 40 --runs 3 --json
     [[ $(cut -d'"' -f4 stdout) == $'a\nb.c' ]]
-    for key in load_us encode_us cold_frame_us wall_us wall_p10_us wall_p90_us resident_us scene_bytes; do
+    for key in load_us encode_us cold_frame_us wall_us wall_p10_us wall_p90_us resident_us png_us scene_bytes; do
         grep -Eq "\"$key\": [0-9]" stdout
     done
     [[ $(<stdout) != *gpu_us* ]]

@@ -109,4 +109,12 @@ test_what_is_left_out_warns_unless_quiet_and_fails_if_strict() {
     [[ ! -e strict.png ]]
 }
 
+test_the_file_is_the_same_for_any_run_and_thread_count() {
+    svg 100 100 '<circle cx="50" cy="50" r="45" fill="teal" stroke="gold"/>' >a.svg
+    smalti render a.svg -w 1500 --threads 1
+    for threads in 1 2 5; do
+        smalti render a.svg -w 1500 --threads "$threads" -o - | cmp - a.png
+    done
+}
+
 run_tests
