@@ -54,23 +54,39 @@ static uint32_t hash_words(const uint32_t *words, size_t count) {
     return (uint32_t)(hash_mix(count, hash ^ hash >> 32) >> 24);
 }
 
-uint32_t store_share(Store *store, size_t size) {
-    const uint32_t *record = store->words.items + store->words.count;
-    uint32_t hash = hash_words(record, size);
+// The record's entry, or the empty one that it would take.
+static inline StoreEntry *find_entry(const Store *store, const uint32_t *record, size_t size,
+                                     uint32_t hash) {
     size_t mask = store->entry_capacity - 1;
     size_t slot = hash & mask;
     for (; store->entries[slot].stamp > store->base; slot = (slot + 1) & mask) {
         uint32_t offset = store->entries[slot].stamp - store->base;
         if (store->entries[slot].hash == hash && offset + size <= store->words.count &&
             memcmp(store->words.items + offset, record, size * sizeof *record) == 0) {
-            return offset;
+            break;
         }
     }
-    uint32_t offset = store_keep(store, size);
-    store->entry_count++;
-    store->last_stamp = store->base + offset;
-    store->entries[slot] = (StoreEntry){store->last_stamp, hash};
-    return offset;
+    return &store->entries[slot];
+}
+
+uint32_t store_find(const Store *store, const uint32_t *record, size_t size) {
+    if (store->entry_count == 0) {
+        return 0;
+    }
+    uint32_t stamp = find_entry(store, record, size, hash_words(record, size))->stamp;
+    return stamp > store->base ? stamp - store->base : 0;
+}
+
+uint32_t store_share(Store *store, size_t size) {
+    const uint32_t *record = store->words.items + store->words.count;
+    uint32_t hash = hash_words(record, size);
+    StoreEntry *entry = find_entry(store, record, size, hash);
+    if (entry->stamp <= store->base) {
+        store->entry_count++;
+        store->last_stamp = store->base + store_keep(store, size);
+        *entry = (StoreEntry){store->last_stamp, hash};
+    }
+    return entry->stamp - store->base;
 }
 
 smalti_status store_add_bytes(Store *store, const void *bytes, size_t size, uint32_t *offset,

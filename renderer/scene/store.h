@@ -46,6 +46,9 @@ static inline uint32_t store_keep(Store *store, size_t size) {
 // The same, unless equal words are stored.
 uint32_t store_share(Store *store, size_t size);
 
+// The offset of a shared record that equals this one, or 0.
+uint32_t store_find(const Store *store, const uint32_t *record, size_t size);
+
 // Both steps for a record that is already made.
 static inline smalti_status store_add(Store *store, const void *record, size_t size,
                                       uint32_t *offset, smalti_error *error) {

@@ -88,6 +88,12 @@ smalti_status font_path(smalti_font *font, uint32_t glyph, const smalti_path **p
                         smalti_error *error);
 void strike_free(const smalti_font *font, Strike *strike);
 
+// glyph_run.c
+
+// smalti_canvas_fill_glyphs, in the default floating-point mode.
+void canvas_fill_glyphs(smalti_canvas *canvas, const smalti_glyph_run *run,
+                        const smalti_paint *paint);
+
 // color_glyph.c
 
 bool is_color_glyph(const smalti_font *font, uint32_t glyph);

@@ -60,6 +60,7 @@ smalti_font_set *smalti_font_set_create(const smalti_font_set_options *options,
         set->options = options ? *options : set->options;
         set->warnings = hb_set_create();
         pthread_mutex_init(&set->lock, NULL);
+        pthread_mutex_init(&set->strings.lock, NULL);
     }
     if (!set || !hb_set_allocation_successful(set->warnings) || !copy_family_names(set)) {
         smalti_font_set_destroy(set);
@@ -89,6 +90,7 @@ void smalti_font_set_destroy(smalti_font_set *set) {
     system_fonts_free(&set->system);
     hb_set_destroy(set->warnings);
     pthread_mutex_destroy(&set->lock);
+    string_cache_free(&set->strings);
     ARRAY_FREE(&set->paths);
     arena_free(&set->arena);
     free(set);
@@ -232,6 +234,7 @@ smalti_status smalti_font_set_add_bytes(smalti_font_set *set, const void *bytes,
                     "the font set or the bytes are NULL, or a face has a value out of range");
     }
     LOCK_FONT_SET(set);
+    set->additions++;
     return add_source(set, font_source_create(stated.file ? stated.file : "in memory", bytes, size),
                       &stated, error);
 }
@@ -251,6 +254,7 @@ smalti_status smalti_font_set_add_path(smalti_font_set *set, const char *path,
         return fail_path(path, errno, error);
     }
     LOCK_FONT_SET(set);
+    set->additions++;
     char *copy = set_copy_text(set, path);
     return copy && ARRAY_PUSH(&set->paths, copy) ? SMALTI_OK : FAIL_MEMORY(error);
 }

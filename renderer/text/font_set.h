@@ -7,6 +7,7 @@
 
 #include "base/arena.h"
 #include "text/font.h"
+#include "text/string_cache.h"
 
 // A face at the axes and with the synthesis that some query needed.
 typedef struct Variant {
@@ -49,8 +50,10 @@ struct smalti_font_set {
     size_t paths_read;
     FaceList faces;
     SystemFonts system;
-    hb_set_t *warnings;   // The hashes of those given.
-    pthread_mutex_t lock; // That of a root guards its children too.
+    hb_set_t *warnings;         // The hashes of those given.
+    pthread_mutex_t lock;       // That of a root guards its children too.
+    _Atomic uint64_t additions; // How often fonts have been added.
+    StringCache strings;
 };
 
 // Characters that must come from one font.

@@ -28,8 +28,8 @@ static bool is_valid(const smalti_glyph_run *run) {
 
 static smalti_transform shape_of(const smalti_glyph_run *run) {
     double size = size_or_default(run->size);
-    smalti_transform scaling = smalti_transform_scaling(size, size);
-    return run->transform ? smalti_transform_multiply(*run->transform, scaling) : scaling;
+    smalti_transform scaling = {size, 0, 0, size, 0, 0};
+    return run->transform ? transform_multiply(run->transform, &scaling) : scaling;
 }
 
 static smalti_transform placed_at(smalti_transform shape, const smalti_glyph *glyph) {
@@ -92,7 +92,6 @@ static smalti_status fill_color_glyph(const Batch *batch, smalti_font *font,
 
 static smalti_status fill_glyphs(smalti_canvas *canvas, const smalti_glyph_run *run,
                                  const smalti_paint *paint) {
-
     Batch batch;
     batch.canvas = canvas;
     batch.paint = paint;
@@ -120,14 +119,16 @@ static smalti_status fill_glyphs(smalti_canvas *canvas, const smalti_glyph_run *
         smalti_placed_outline *placed = &batch.outlines[batch.count++];
         placed->x = glyph.x;
         placed->y = glyph.y;
-        TRY(strike_outline(font, strike, glyph.id, &placed->outline, &canvas->error));
+        placed->outline = glyph.id < font->glyph_count ? strike->outlines[glyph.id] : NULL;
+        if (!placed->outline) {
+            TRY(strike_outline(font, strike, glyph.id, &placed->outline, &canvas->error));
+        }
     }
     return flush(&batch);
 }
 
-void smalti_canvas_fill_glyphs(smalti_canvas *canvas, const smalti_glyph_run *run,
-                               const smalti_paint *paint) {
-    USE_DEFAULT_FLOAT_MODE();
+void canvas_fill_glyphs(smalti_canvas *canvas, const smalti_glyph_run *run,
+                        const smalti_paint *paint) {
     if (canvas_is_sound(canvas) && !is_valid(run)) {
         (void)CANVAS_FAIL(canvas, SMALTI_ERROR_ARGUMENT,
                           "a glyph run lacks its font or glyphs, or has a value out of range");
@@ -138,8 +139,13 @@ void smalti_canvas_fill_glyphs(smalti_canvas *canvas, const smalti_glyph_run *ru
     }
 }
 
-static smalti_status add_glyphs(smalti_path *path, const smalti_glyph_run *run) {
+void smalti_canvas_fill_glyphs(smalti_canvas *canvas, const smalti_glyph_run *run,
+                               const smalti_paint *paint) {
+    USE_DEFAULT_FLOAT_MODE();
+    canvas_fill_glyphs(canvas, run, paint);
+}
 
+static smalti_status add_glyphs(smalti_path *path, const smalti_glyph_run *run) {
     smalti_transform shape = shape_of(run);
     for (size_t i = 0; i < run->count; i++) {
         const smalti_path *outline = NULL;

@@ -79,7 +79,8 @@ static smalti_status compose(Composer *composer, const smalti_span *spans, size_
     TRY(analyze_text(composer, spans));
     TRY(shape_text(composer));
     TRY(break_lines(composer));
-    return place_lines(composer);
+    TRY(place_lines(composer));
+    return list_pieces(composer);
 }
 
 smalti_paragraph *smalti_paragraph_create(smalti_font_set *fonts, const smalti_span *spans,
@@ -115,6 +116,7 @@ void smalti_paragraph_destroy(smalti_paragraph *paragraph) {
     ARRAY_FREE(&paragraph->cells);
     ARRAY_FREE(&paragraph->clusters);
     ARRAY_FREE(&paragraph->glyphs);
+    ARRAY_FREE(&paragraph->pieces);
     free(paragraph);
 }
 

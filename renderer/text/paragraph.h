@@ -56,6 +56,7 @@ struct smalti_paragraph {
     ARRAY(Cell) cells;
     ARRAY(smalti_cluster) clusters;
     ARRAY(smalti_glyph) glyphs;
+    ARRAY(Piece) pieces;
     smalti_rect box;
 };
 
@@ -87,5 +88,6 @@ smalti_status shape_text(Composer *composer);
 // Makes the lines, with their graphemes and widths.
 smalti_status break_lines(Composer *composer);
 smalti_status place_lines(Composer *composer);
+smalti_status list_pieces(Composer *composer);
 
 #endif

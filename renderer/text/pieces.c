@@ -1,0 +1,74 @@
+// Lists what a paragraph draws, in order: lines under and over, runs of glyphs, lines through.
+#include <math.h>
+
+#include "base/float_mode.h"
+#include "text/paragraph.h"
+
+smalti_rect smalti_decoration_rect(const smalti_font *font, double size,
+                                   smalti_decoration decoration) {
+    USE_DEFAULT_FLOAT_MODE();
+    const smalti_font_metrics *metrics = &font->metrics;
+    double thickness = metrics->underline_thickness;
+    double middle = decoration == SMALTI_UNDERLINE ? metrics->underline_offset : -metrics->ascent;
+    if (decoration == SMALTI_LINE_THROUGH) {
+        thickness = metrics->strikeout_thickness;
+        middle = -metrics->strikeout_offset;
+    }
+    return (smalti_rect){0, (middle - thickness / 2) * size, 0, thickness * size};
+}
+
+// Neighbouring clusters of a span share one rectangle, which leaves no seam between them.
+static bool add_decorations(smalti_paragraph *paragraph, smalti_decoration decoration) {
+    const smalti_cluster *end = paragraph->clusters.items + paragraph->clusters.count;
+    for (const smalti_cluster *first = paragraph->clusters.items, *last = first; first < end;
+         first = ++last) {
+        const SpanStyle *span = &paragraph->spans.items[first->span];
+        if (!(span->style.decorations & decoration)) {
+            continue;
+        }
+        while (last + 1 < end && last[1].span == first->span && last[1].line == first->line) {
+            last++;
+        }
+        const smalti_line *line = &paragraph->lines.items[first->line].about;
+        smalti_rect rect = smalti_decoration_rect(span->font, span->style.size, decoration);
+        Piece piece = {span->paint,
+                       .line = {fmax(first->x, line->box.x),
+                                fmin(last->x + last->width, line->box.x + line->box.width),
+                                rect.y + line->baseline, rect.height}};
+        if (!ARRAY_PUSH(&paragraph->pieces, piece)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool continues_run(const smalti_cluster *first, const smalti_cluster *next) {
+    return next->span == first->span && next->glyphs.font == first->glyphs.font &&
+           next->glyphs.transform == first->glyphs.transform;
+}
+
+static bool add_runs(smalti_paragraph *paragraph) {
+    const smalti_cluster *end = paragraph->clusters.items + paragraph->clusters.count;
+    for (const smalti_cluster *first = paragraph->clusters.items, *next = first + 1; first < end;
+         first = next++) {
+        smalti_glyph_run run = first->glyphs;
+        for (; next < end && continues_run(first, next); next++) {
+            run.count += next->glyphs.count;
+        }
+        Piece piece = {paragraph->spans.items[first->span].paint, run.font,
+                       .run = {run.size, run.transform, (uint32_t)run.count, run.fit}};
+        if (!ARRAY_PUSH(&paragraph->pieces, piece)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+smalti_status list_pieces(Composer *composer) {
+    smalti_paragraph *paragraph = composer->paragraph;
+    bool is_listed = ARRAY_RESERVE(&paragraph->pieces, 1) &&
+                     add_decorations(paragraph, SMALTI_UNDERLINE) &&
+                     add_decorations(paragraph, SMALTI_OVERLINE) && add_runs(paragraph) &&
+                     add_decorations(paragraph, SMALTI_LINE_THROUGH);
+    return is_listed ? SMALTI_OK : FAIL_MEMORY(composer->error);
+}

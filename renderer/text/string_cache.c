@@ -1,0 +1,152 @@
+// A store's record is a key, and the words after it are its value: a header, pieces and glyphs.
+#include "text/string_cache.h"
+
+enum {
+    STORE_WORDS = 1 << 20,
+    MOST_KEY_BYTES = 1 << 13,
+    MOST_VALUE_BYTES = 1 << 18,
+    STRING_COUNT = 5
+};
+
+// The strings follow it in the key. It has no padding.
+typedef struct {
+    double size, letter_spacing, word_spacing, weight, stretch;
+    uint32_t decorations, fit, orientation, slant;
+    uint16_t no_synthesis;
+    uint16_t sizes[STRING_COUNT]; // With the zero byte; 0 for NULL.
+    uint32_t zero;
+} KeyHeader;
+
+typedef struct {
+    uint32_t words[MOST_KEY_BYTES / sizeof(uint32_t)];
+    size_t count;
+} Key;
+
+typedef struct {
+    uint32_t piece_count, glyph_count;
+    double baseline;
+    smalti_rect box;
+} ValueHeader;
+
+// Returns false for one that is never kept.
+static bool make_key(StringKey given, Key *key) {
+    const smalti_text_style *style = given.style;
+    const smalti_font_query *font = &style->font;
+    const char *strings[STRING_COUNT] = {given.text, font->family, font->variations,
+                                         style->features, style->language};
+    KeyHeader header = {style->size,         style->letter_spacing,
+                        style->word_spacing, font->weight,
+                        font->stretch,       style->decorations,
+                        style->fit,          style->orientation,
+                        font->slant,         .no_synthesis = font->no_synthesis};
+    size_t used = sizeof header;
+    for (size_t i = 0; i < STRING_COUNT; i++) {
+        if (strings[i]) {
+            size_t size = strlen(strings[i]) + 1;
+            if (size > MOST_KEY_BYTES - sizeof(uint32_t) - used) {
+                return false;
+            }
+            memcpy((char *)key->words + used, strings[i], size);
+            header.sizes[i] = (uint16_t)size;
+            used += size;
+        }
+    }
+    memset((char *)key->words + used, 0, sizeof(uint32_t));
+    memcpy(key->words, &header, sizeof header);
+    key->count = (used + sizeof(uint32_t) - 1) / sizeof(uint32_t);
+    return RESERVED_IS_ZERO(style) && RESERVED_IS_ZERO(font);
+}
+
+// It is aligned for doubles and pointers.
+static size_t value_offset(size_t key_offset, const Key *key) {
+    return (key_offset + key->count + 1) / 2 * 2;
+}
+
+static bool find_in(const Store *store, const Key *key, ShapedText *shaped) {
+    uint32_t offset = store_find(store, key->words, key->count);
+    if (offset == 0) {
+        return false;
+    }
+    const ValueHeader *header = (const void *)(store->words.items + value_offset(offset, key));
+    const Piece *pieces = (const void *)(header + 1);
+    *shaped = (ShapedText){pieces,
+                           (const void *)(pieces + header->piece_count),
+                           header->piece_count,
+                           header->glyph_count,
+                           header->baseline,
+                           header->box};
+    return true;
+}
+
+static size_t value_bytes(const ShapedText *shaped) {
+    return sizeof(ValueHeader) + shaped->piece_count * sizeof(Piece) +
+           shaped->glyph_count * sizeof(smalti_glyph);
+}
+
+static size_t entry_words(const Key *key, const ShapedText *shaped) {
+    return key->count + 1 + value_bytes(shaped) / sizeof(uint32_t);
+}
+
+static bool has_room(const Store *store, const Key *key, const ShapedText *shaped) {
+    return store->words.count + entry_words(key, shaped) < STORE_WORDS;
+}
+
+// The store does not hold the key.
+static void keep_in(Store *store, const Key *key, const ShapedText *shaped) {
+    uint32_t *room = NULL;
+    if (store_begin(store, entry_words(key, shaped), &room, NULL) != SMALTI_OK) {
+        return;
+    }
+    memcpy(room, key->words, key->count * sizeof *room);
+    size_t offset = value_offset(store_share(store, key->count), key);
+    ValueHeader *header = (void *)(store->words.items + offset);
+    Piece *pieces = (void *)(header + 1);
+    *header = (ValueHeader){(uint32_t)shaped->piece_count, (uint32_t)shaped->glyph_count,
+                            shaped->baseline, shaped->box};
+    memcpy(pieces, shaped->pieces, shaped->piece_count * sizeof *pieces);
+    memcpy(pieces + shaped->piece_count, shaped->glyphs,
+           shaped->glyph_count * sizeof(smalti_glyph));
+    store->words.count = offset + value_bytes(shaped) / sizeof(uint32_t);
+}
+
+bool string_cache_find(StringCache *cache, StringKey given, ShapedText *shaped) {
+    if (given.font_additions > cache->font_additions) {
+        store_clear(&cache->newer);
+        store_clear(&cache->older);
+        cache->font_additions = given.font_additions;
+    }
+    Key key;
+    if (!make_key(given, &key)) {
+        return false;
+    }
+    if (find_in(&cache->newer, &key, shaped)) {
+        return true;
+    }
+    bool is_found = find_in(&cache->older, &key, shaped);
+    if (is_found && has_room(&cache->newer, &key, shaped)) {
+        keep_in(&cache->newer, &key, shaped);
+    }
+    return is_found;
+}
+
+// Another thread may have added a font, or kept this string, since it was looked for.
+void string_cache_keep(StringCache *cache, StringKey given, const ShapedText *shaped) {
+    Key key;
+    if (given.font_additions != cache->font_additions || value_bytes(shaped) > MOST_VALUE_BYTES ||
+        !make_key(given, &key) || store_find(&cache->newer, key.words, key.count) != 0) {
+        return;
+    }
+    if (!has_room(&cache->newer, &key, shaped)) {
+        Store emptied = cache->older;
+        store_clear(&emptied);
+        cache->older = cache->newer;
+        cache->newer = emptied;
+    }
+    keep_in(&cache->newer, &key, shaped);
+}
+
+void string_cache_free(StringCache *cache) {
+    pthread_mutex_destroy(&cache->lock);
+    store_free(&cache->newer);
+    store_free(&cache->older);
+}
