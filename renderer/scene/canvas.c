@@ -2,6 +2,7 @@
 #include "scene/canvas.h"
 
 #include "base/float_mode.h"
+#include "scene/encode.h"
 #include "scene/scene_pool.h"
 
 #define SWAP(a, b)                                                                                 \
@@ -21,7 +22,7 @@ static void clear_recording(smalti_canvas *canvas) {
     glyph_cache_clear(&canvas->glyphs);
     canvas->scopes.count = 0;
     canvas->last_child = canvas->state.scope = NO_SCOPE;
-    canvas->recent.transform_offset = canvas->recent.path_offset = 0;
+    canvas->recent.transform_offset = canvas->recent.encoded.path = 0;
 }
 
 static void swap_recordings(smalti_canvas *canvas, Suspended *other) {
@@ -114,6 +115,17 @@ void smalti_canvas_destroy(smalti_canvas *canvas) {
     ARRAY_FREE(&canvas->saved);
     free_scratch(&canvas->scratch);
     free(canvas);
+}
+
+smalti_status keep_source(smalti_canvas *canvas, const Coder *source, uint32_t *offset) {
+    if (source->status != SMALTI_OK) {
+        return FAIL_MEMORY(&canvas->error);
+    }
+    size_t size = 0;
+    TRY(store_begin_bytes(&canvas->sources, source->output->items, source->output->count, &size,
+                          &canvas->error));
+    *offset = store_share(&canvas->sources, size);
+    return SMALTI_OK;
 }
 
 // Lends the stores' words to the recording's scene, or takes its arrays in their place.

@@ -43,19 +43,27 @@ typedef struct {
     Instance filter;
 } Suspended;
 
+typedef struct {
+    uint32_t path, transform;
+    uint32_t segment_count;
+    double unit;   // Stored lengths are those given times this.
+    double gain;   // The transform_gain from the stored units to the scene.
+    Extent bounds; // In the scene.
+} EncodedPath;
+
 enum {
     MOST_RECENT_VERBS = 24
 };
 
-// The transform and the small path that were stored last. An offset of 0 is none.
+// The transform that was stored last, and the small path. An offset of 0 is none.
 typedef struct {
     smalti_transform transform;
     smalti_transform rounded; // As its record has it.
-    uint32_t transform_offset, path_offset;
+    uint32_t transform_offset;
+    EncodedPath encoded;
     size_t verb_count;
     uint8_t verbs[MOST_RECENT_VERBS];
     smalti_point points[MOST_RECENT_VERBS * VERB_CUBIC];
-    double path_magnitude;
 } Recent;
 
 // Memory that one call needs. It is kept, so that a steady frame allocates nothing.

@@ -138,7 +138,7 @@ static Extent bounds_in_scene(const OutlineRun *run, Extent hull, DoublePair ori
     const smalti_transform *map = &run->rounded;
     Extent turned = run->is_upright ? (Extent){map->a * hull.x0, map->d * hull.y0, map->a * hull.x1,
                                                map->d * hull.y1}
-                                    : transform_extent(map, hull);
+                                    : transform_hull(map, hull);
     return area_move(turned, (smalti_point){origin[0], origin[1]});
 }
 

@@ -4,14 +4,6 @@
 
 #include "scene/canvas.h"
 
-typedef struct {
-    uint32_t path, transform;
-    uint32_t segment_count;
-    double unit;   // Stored lengths are those given times this.
-    double gain;   // The transform_gain from the stored units to the scene.
-    Extent bounds; // In the scene.
-} EncodedPath;
-
 // Under a transform of any other gain, a path's points are scaled before they are stored.
 #define LARGEST_PLAIN_GAIN 0x1p20
 
@@ -73,13 +65,7 @@ static inline Coder begin_source(smalti_canvas *canvas) {
     return coder_into(&canvas->scratch.source);
 }
 
-static inline smalti_status keep_source(smalti_canvas *canvas, const Coder *source,
-                                        uint32_t *offset) {
-    return source->status != SMALTI_OK
-               ? FAIL_MEMORY(&canvas->error)
-               : store_add_bytes(&canvas->sources, source->output->items, source->output->count,
-                                 offset, &canvas->error);
-}
+smalti_status keep_source(smalti_canvas *canvas, const Coder *source, uint32_t *offset);
 
 smalti_status check_stroke(smalti_canvas *canvas, double width, const smalti_stroke *stroke);
 

@@ -204,13 +204,19 @@ smalti_status store_path(smalti_canvas *canvas, const smalti_path *path, uint32_
     return write_path(canvas, path, hull_or_origin(path), (smalti_point){0, 0}, 1, offset);
 }
 
+static bool is_recent_transform(const Recent *recent, const smalti_transform *transform) {
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): equal bits give an equal record.
+    return recent->transform_offset &&
+           memcmp(transform, &recent->transform, sizeof *transform) == 0;
+}
+
 // Makes it the recent one.
 static smalti_status store_transform(smalti_canvas *canvas, const smalti_transform *transform) {
     Recent *recent = &canvas->recent;
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): equal bits give an equal record.
-    if (recent->transform_offset && memcmp(transform, &recent->transform, sizeof *transform) == 0) {
+    if (is_recent_transform(recent, transform)) {
         return SMALTI_OK;
     }
+    recent->encoded.path = 0;
     uint32_t record[TRANSFORM_WORDS];
     recent->transform = *transform;
     recent->rounded = write_transform(record, transform);
@@ -237,23 +243,24 @@ smalti_status place_path(smalti_canvas *canvas, uint32_t offset, const smalti_tr
                              .segment_count = record[PATH_SEGMENT_COUNT],
                              .unit = 1,
                              .gain = gain,
-                             .bounds = transform_extent(rounded, hull)};
+                             .bounds = transform_hull(rounded, hull)};
     return SMALTI_OK;
 }
 
 // A shape is often filled, stroked and clipped to in a row.
-static bool is_recent(const Recent *recent, const smalti_path *path) {
-    return recent->path_offset != 0 && path->verbs.count == recent->verb_count &&
-           recent->points[0].x == path->points.items[0].x &&
+static bool is_recent(const Recent *recent, const smalti_path *path,
+                      const smalti_transform *transform) {
+    return recent->encoded.path != 0 && path->verbs.count == recent->verb_count &&
+           points_equal(recent->points[0], path->points.items[0]) &&
+           is_recent_transform(recent, transform) &&
            memcmp(path->verbs.items, recent->verbs, path->verbs.count) == 0 &&
            memcmp(path->points.items, recent->points, path->points.count * sizeof(smalti_point)) ==
                0;
 }
 
-static void remember_path(Recent *recent, const smalti_path *path, Extent hull, uint32_t offset) {
+static void remember_path(Recent *recent, const smalti_path *path, const EncodedPath *encoded) {
     if (path->verbs.count > 0 && path->verbs.count <= MOST_RECENT_VERBS) {
-        recent->path_offset = offset;
-        recent->path_magnitude = extent_magnitude(hull);
+        recent->encoded = *encoded;
         recent->verb_count = path->verbs.count;
         memcpy(recent->verbs, path->verbs.items, path->verbs.count);
         memcpy(recent->points, path->points.items, path->points.count * sizeof(smalti_point));
@@ -263,19 +270,19 @@ static void remember_path(Recent *recent, const smalti_path *path, Extent hull, 
 smalti_status encode_path(smalti_canvas *canvas, const smalti_path *path,
                           const smalti_transform *transform, EncodedPath *encoded) {
     TRY(check_path(canvas, path));
-    Recent *recent = &canvas->recent;
-    double gain = transform_gain(transform);
-    double unit = choose_unit(gain);
-    if (unit == 1 && recent->path_magnitude * gain < PRECISE_MAGNITUDE && is_recent(recent, path)) {
-        return place_path(canvas, recent->path_offset, transform, encoded);
+    if (is_recent(&canvas->recent, path, transform)) {
+        *encoded = canvas->recent.encoded;
+        return SMALTI_OK;
     }
     Extent hull = hull_or_origin(path);
     smalti_point origin = choose_origin(canvas, hull, transform);
+    double unit = choose_unit(transform_gain(transform));
     uint32_t offset = 0;
     TRY(write_path(canvas, path, hull, origin, unit, &offset));
     if (unit == 1 && origin.x == 0 && origin.y == 0) {
-        remember_path(recent, path, hull, offset);
-        return place_path(canvas, offset, transform, encoded);
+        TRY(place_path(canvas, offset, transform, encoded));
+        remember_path(&canvas->recent, path, encoded);
+        return SMALTI_OK;
     }
     smalti_transform from_stored = {1 / unit, 0, 0, 1 / unit, origin.x, origin.y};
     from_stored = transform_multiply(transform, &from_stored);

@@ -81,9 +81,9 @@ static smalti_status write_numbers(Writer *writer, Tag tag, const uint32_t *numb
 // Gives the place of the key's number among the map's words.
 static smalti_status find_key(Writer *writer, Store *map, const void *key, size_t size,
                               uint32_t *place) {
-    uint32_t offset = 0;
-    TRY(store_add_bytes(map, key, size, &offset, writer->error));
-    *place = offset + 1 + (uint32_t)((size + sizeof(uint32_t) - 1) / sizeof(uint32_t));
+    size_t word_count = 0;
+    TRY(store_begin_bytes(map, key, size, &word_count, writer->error));
+    *place = store_index(map, word_count) + (uint32_t)word_count;
     if (*place == map->words.count) {
         uint32_t *number = NULL;
         TRY(store_begin(map, 1, &number, writer->error));

@@ -85,8 +85,3 @@ Extent extent_clamp(Extent extent, Extent limit) {
         clamp_double(extent.x0, limit.x0, limit.x1), clamp_double(extent.y0, limit.y0, limit.y1),
         clamp_double(extent.x1, limit.x0, limit.x1), clamp_double(extent.y1, limit.y0, limit.y1)};
 }
-
-bool matrix_floats_lose(const smalti_transform *map, double magnitude) {
-    double least_axis = MIN(MAX(fabs(map->a), fabs(map->b)), MAX(fabs(map->c), fabs(map->d)));
-    return matrix_float(least_axis) == 0 && least_axis * magnitude > 1;
-}

@@ -64,6 +64,16 @@ static inline smalti_transform transform_multiply(const smalti_transform *outer,
                               origin.y};
 }
 
+// The same as transform_extent, for an extent that is finite and not empty.
+static inline Extent transform_hull(const smalti_transform *map, Extent hull) {
+    Extent across = {map->a * hull.x0, map->b * hull.x0, map->a * hull.x1, map->b * hull.x1};
+    Extent down = {map->c * hull.y0, map->d * hull.y0, map->c * hull.y1, map->d * hull.y1};
+    return (Extent){MIN(across.x0, across.x1) + MIN(down.x0, down.x1) + map->e,
+                    MIN(across.y0, across.y1) + MIN(down.y0, down.y1) + map->f,
+                    MAX(across.x0, across.x1) + MAX(down.x0, down.x1) + map->e,
+                    MAX(across.y0, across.y1) + MAX(down.y0, down.y1) + map->f};
+}
+
 static inline bool transform_is_flat(const smalti_transform *map) {
     return map->a * map->d == map->b * map->c;
 }
@@ -92,6 +102,9 @@ static inline float matrix_float(double value) {
 }
 
 // Whether an axis that matrix_float makes zero moves a point of this magnitude by over a unit.
-bool matrix_floats_lose(const smalti_transform *map, double magnitude);
+static inline bool matrix_floats_lose(const smalti_transform *map, double magnitude) {
+    double least_axis = MIN(MAX(fabs(map->a), fabs(map->b)), MAX(fabs(map->c), fabs(map->d)));
+    return matrix_float(least_axis) == 0 && least_axis * magnitude > 1;
+}
 
 #endif

@@ -131,11 +131,6 @@ static AnyArray take_array(ScenePool *pool, size_t kind, AnyArray *array) {
 
 static smalti_scene *take_scene(ScenePool *pool) {
     smalti_scene *scene = pool->scenes;
-    if (scene && scene->counted.weak > 1) {
-        pool->scenes = scene->next_spare;
-        counted_forget(&scene->counted);
-        scene = NULL;
-    }
     if (scene) {
         pool->scenes = scene->next_spare;
         scene->counted.generation++;

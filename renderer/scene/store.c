@@ -2,6 +2,7 @@
 
 enum {
     MOST_WORDS = 1 << 28,
+    LATELY_SET_COUNT = 1 << LATELY_SET_BITS,
     FIRST_ENTRY_CAPACITY = 64
 };
 
@@ -34,7 +35,11 @@ smalti_status store_grow(Store *store, size_t size, smalti_error *error) {
     if (size > MOST_WORDS - count) {
         return FAIL(error, SMALTI_ERROR_LIMIT, "the scene's size is past the limit of 1 GiB");
     }
-    if (!ARRAY_RESERVE(&store->words, power_of_two_from(count + size) - store->words.count) ||
+    if (!store->lately) {
+        store->lately = calloc(LATELY_SET_COUNT, sizeof *store->lately);
+    }
+    if (!store->lately ||
+        !ARRAY_RESERVE(&store->words, power_of_two_from(count + size) - store->words.count) ||
         (store->entry_count * 2 >= store->entry_capacity && !grow_entries(store))) {
         return FAIL_MEMORY(error);
     }
@@ -43,28 +48,14 @@ smalti_status store_grow(Store *store, size_t size, smalti_error *error) {
     return SMALTI_OK;
 }
 
-// No step waits for the multiplication of the one before.
-static uint32_t hash_words(const uint32_t *words, size_t count) {
-    uint64_t hash = count % 2 ? words[count - 1] : 0;
-    for (size_t i = 0; i + 1 < count; i += 2) {
-        uint64_t pair = 0;
-        memcpy(&pair, words + i, sizeof pair);
-        hash = (hash << 23 | hash >> 41) + hash_mix(0, pair);
-    }
-    return (uint32_t)(hash_mix(count, hash ^ hash >> 32) >> 24);
-}
-
 // The record's entry, or the empty one that it would take.
 static inline StoreEntry *find_entry(const Store *store, const uint32_t *record, size_t size,
                                      uint32_t hash) {
     size_t mask = store->entry_capacity - 1;
     size_t slot = hash & mask;
-    for (; store->entries[slot].stamp > store->base; slot = (slot + 1) & mask) {
-        uint32_t offset = store->entries[slot].stamp - store->base;
-        if (store->entries[slot].hash == hash && offset + size <= store->words.count &&
-            memcmp(store->words.items + offset, record, size * sizeof *record) == 0) {
-            break;
-        }
+    while (store->entries[slot].stamp > store->base &&
+           !store_holds(store, store->entries[slot], record, size, hash)) {
+        slot = (slot + 1) & mask;
     }
     return &store->entries[slot];
 }
@@ -77,27 +68,25 @@ uint32_t store_find(const Store *store, const uint32_t *record, size_t size) {
     return stamp > store->base ? stamp - store->base : 0;
 }
 
-uint32_t store_share(Store *store, size_t size) {
+uint32_t store_index(Store *store, size_t size) {
     const uint32_t *record = store->words.items + store->words.count;
     uint32_t hash = hash_words(record, size);
     StoreEntry *entry = find_entry(store, record, size, hash);
     if (entry->stamp <= store->base) {
         store->entry_count++;
-        store->last_stamp = store->base + store_keep(store, size);
-        *entry = (StoreEntry){store->last_stamp, hash};
+        *entry = store_keep_entry(store, size, hash);
     }
     return entry->stamp - store->base;
 }
 
-smalti_status store_add_bytes(Store *store, const void *bytes, size_t size, uint32_t *offset,
-                              smalti_error *error) {
-    size_t word_count = 1 + (size + sizeof(uint32_t) - 1) / sizeof(uint32_t);
+smalti_status store_begin_bytes(Store *store, const void *bytes, size_t size, size_t *word_count,
+                                smalti_error *error) {
+    *word_count = 1 + (size + sizeof(uint32_t) - 1) / sizeof(uint32_t);
     uint32_t *record = NULL;
-    TRY(store_begin(store, word_count, &record, error));
-    record[word_count - 1] = 0;
+    TRY(store_begin(store, *word_count, &record, error));
+    record[*word_count - 1] = 0;
     record[0] = (uint32_t)size;
     memcpy(record + 1, bytes, size);
-    *offset = store_share(store, word_count);
     return SMALTI_OK;
 }
 
@@ -105,6 +94,7 @@ void store_clear(Store *store) {
     store->base = store->last_stamp;
     if (store->base > UINT32_MAX - 2u * MOST_WORDS) {
         memset(store->entries, 0, store->entry_capacity * sizeof *store->entries);
+        memset(store->lately, 0, LATELY_SET_COUNT * sizeof *store->lately);
         store->base = store->last_stamp = 0;
     }
     store->words.count = 0;
@@ -113,6 +103,7 @@ void store_clear(Store *store) {
 
 void store_free(Store *store) {
     free(store->words.items);
+    free(store->lately);
     free(store->entries);
     *store = (Store){0};
 }

@@ -1,4 +1,5 @@
-// The words of a scene as it is recorded. Equal records are stored once.
+// The words of a scene as it is recorded. Equal records are stored once, though a small one that
+// has not been used for long may be stored again: looking for it would cost more than it does.
 #ifndef SMALTI_SCENE_STORE_H
 #define SMALTI_SCENE_STORE_H
 
@@ -15,10 +16,16 @@ typedef struct {
     uint32_t stamp, hash;
 } StoreEntry;
 
+enum {
+    MOST_SMALL_WORDS = 64,
+    LATELY_SET_BITS = 9
+};
+
 // A zeroed store is empty. The capacity of its words is a power of two.
 typedef struct {
     WordArray words;
-    StoreEntry *entries; // An open-addressed table of the records.
+    StoreEntry (*lately)[2]; // The small records used lately: sets of two, the latest first.
+    StoreEntry *entries;     // An open-addressed table of the indexed records.
     size_t entry_count, entry_capacity;
     uint32_t base, last_stamp;
 } Store;
@@ -43,11 +50,52 @@ static inline uint32_t store_keep(Store *store, size_t size) {
     return (uint32_t)(store->words.count - size);
 }
 
-// The same, unless equal words are stored.
-uint32_t store_share(Store *store, size_t size);
+// No step waits for the multiplication of the one before.
+static inline uint32_t hash_words(const uint32_t *words, size_t count) {
+    uint64_t hash = count % 2 ? words[count - 1] : 0;
+    for (size_t i = 0; i + 1 < count; i += 2) {
+        uint64_t pair = 0;
+        memcpy(&pair, words + i, sizeof pair);
+        hash = (hash << 23 | hash >> 41) + hash_mix(0, pair);
+    }
+    return (uint32_t)(hash_mix(count, hash ^ hash >> 32) >> 24);
+}
 
-// The offset of a shared record that equals this one, or 0.
+static inline bool store_holds(const Store *store, StoreEntry entry, const uint32_t *record,
+                               size_t size, uint32_t hash) {
+    uint32_t offset = entry.stamp - store->base;
+    return entry.hash == hash && entry.stamp > store->base && offset + size <= store->words.count &&
+           memcmp(store->words.items + offset, record, size * sizeof *record) == 0;
+}
+
+static inline StoreEntry store_keep_entry(Store *store, size_t size, uint32_t hash) {
+    store->last_stamp = store->base + store_keep(store, size);
+    return (StoreEntry){store->last_stamp, hash};
+}
+
+// The same as store_keep, unless equal words were indexed before, however long ago.
+uint32_t store_index(Store *store, size_t size);
+
+// The offset of an indexed record that equals this one, or 0.
 uint32_t store_find(const Store *store, const uint32_t *record, size_t size);
+
+// The same as store_keep, unless equal words are known to be stored.
+static inline uint32_t store_share(Store *store, size_t size) {
+    if (size > MOST_SMALL_WORDS) {
+        return store_index(store, size);
+    }
+    const uint32_t *record = store->words.items + store->words.count;
+    uint32_t hash = hash_words(record, size);
+    StoreEntry *set = store->lately[hash >> (32 - LATELY_SET_BITS)];
+    if (!store_holds(store, set[0], record, size, hash)) {
+        StoreEntry entry = store_holds(store, set[1], record, size, hash)
+                               ? set[1]
+                               : store_keep_entry(store, size, hash);
+        set[1] = set[0];
+        set[0] = entry;
+    }
+    return set[0].stamp - store->base;
+}
 
 // Both steps for a record that is already made.
 static inline smalti_status store_add(Store *store, const void *record, size_t size,
@@ -59,9 +107,9 @@ static inline smalti_status store_add(Store *store, const void *record, size_t s
     return SMALTI_OK;
 }
 
-// Stores bytes, after a word that holds their count.
-smalti_status store_add_bytes(Store *store, const void *bytes, size_t size, uint32_t *offset,
-                              smalti_error *error);
+// Begins a record of bytes, after a word that holds their count. Gives its size in words.
+smalti_status store_begin_bytes(Store *store, const void *bytes, size_t size, size_t *word_count,
+                                smalti_error *error);
 
 // Empties it in constant time, and keeps its memory.
 void store_clear(Store *store);

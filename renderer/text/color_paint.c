@@ -9,8 +9,6 @@ enum {
     MOVES_PER_WORK = 32 // Sorting stops is quadratic, so it counts against the limit of work.
 };
 
-typedef ARRAY(smalti_stop) Stops;
-
 // A gradient whose stops have been stretched to span 0 to 1, from where they began and ended.
 typedef struct {
     smalti_gradient gradient;
@@ -151,14 +149,14 @@ smalti_status fill_with_node(ColorPainter *painter, Cursor node, const smalti_pa
     }
     Cursor line = take_offset_from(&fields, 3, node);
     uint32_t extend = take_unsigned(&line, 1);
-    Stops stops = {0};
-    if (take_stops(painter, &line, format % 2, &stops) == SMALTI_OK && stops.count > 0) {
-        Ramp ramp = stretch_stops(&stops, extend);
+    Stops *stops = &painter->font->stops;
+    stops->count = 0;
+    if (take_stops(painter, &line, format % 2, stops) == SMALTI_OK && stops->count > 0) {
+        Ramp ramp = stretch_stops(stops, extend);
         shapers[(format - NODE_LINEAR) / 2](&ramp, &fields);
         ramp.transform = smalti_transform_multiply(*transform, ramp.transform);
         smalti_paint paint = {.gradient = &ramp.gradient, .transform = &ramp.transform};
         smalti_canvas_fill(canvas, shape, &paint);
     }
-    ARRAY_FREE(&stops);
     return canvas->error.status;
 }

@@ -239,6 +239,7 @@ void smalti_font_release(smalti_font *font) {
         smalti_image_release(font->bitmaps[i]);
     }
     free(font->bitmaps);
+    ARRAY_FREE(&font->stops);
     pthread_mutex_destroy(&font->lock);
     hb_blob_destroy(font->color_table);
     hb_font_destroy(font->shaper);

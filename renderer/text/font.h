@@ -37,6 +37,8 @@ typedef struct {
     smalti_outline **outlines;
 } Strike;
 
+typedef ARRAY(smalti_stop) Stops;
+
 struct smalti_font {
     Counted counted;
     FontSource *source;
@@ -56,6 +58,7 @@ struct smalti_font {
     Strike strikes[STRIKE_COUNT];
     size_t next_strike;
     smalti_image **bitmaps;
+    Stops stops; // Of the gradient that is being drawn.
 };
 
 static inline double size_or_default(double size) {

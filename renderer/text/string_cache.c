@@ -62,20 +62,24 @@ static size_t value_offset(size_t key_offset, const Key *key) {
     return (key_offset + key->count + 1) / 2 * 2;
 }
 
-static bool find_in(const Store *store, const Key *key, ShapedText *shaped) {
-    uint32_t offset = store_find(store, key->words, key->count);
-    if (offset == 0) {
-        return false;
-    }
-    const ValueHeader *header = (const void *)(store->words.items + value_offset(offset, key));
+static ShapedText value_at(const Store *store, size_t key_offset, const Key *key) {
+    const ValueHeader *header = (const void *)(store->words.items + value_offset(key_offset, key));
     const Piece *pieces = (const void *)(header + 1);
-    *shaped = (ShapedText){pieces,
-                           (const void *)(pieces + header->piece_count),
-                           header->piece_count,
-                           header->glyph_count,
-                           header->baseline,
-                           header->box};
-    return true;
+    return (ShapedText){pieces,
+                        (const void *)(pieces + header->piece_count),
+                        header->piece_count,
+                        header->glyph_count,
+                        header->baseline,
+                        header->box};
+}
+
+// Frames ask for their strings in much the same order, which is also their order in memory.
+static size_t find_in_newer(const StringCache *cache, const Key *key) {
+    const WordArray *words = &cache->newer.words;
+    bool is_next =
+        cache->next != 0 && cache->next + key->count < words->count &&
+        memcmp(words->items + cache->next, key->words, key->count * sizeof(uint32_t)) == 0;
+    return is_next ? cache->next : store_find(&cache->newer, key->words, key->count);
 }
 
 static size_t value_bytes(const ShapedText *shaped) {
@@ -98,7 +102,7 @@ static void keep_in(Store *store, const Key *key, const ShapedText *shaped) {
         return;
     }
     memcpy(room, key->words, key->count * sizeof *room);
-    size_t offset = value_offset(store_share(store, key->count), key);
+    size_t offset = value_offset(store_index(store, key->count), key);
     ValueHeader *header = (void *)(store->words.items + offset);
     Piece *pieces = (void *)(header + 1);
     *header = (ValueHeader){(uint32_t)shaped->piece_count, (uint32_t)shaped->glyph_count,
@@ -113,20 +117,27 @@ bool string_cache_find(StringCache *cache, StringKey given, ShapedText *shaped) 
     if (given.font_additions > cache->font_additions) {
         store_clear(&cache->newer);
         store_clear(&cache->older);
+        cache->next = 0;
         cache->font_additions = given.font_additions;
     }
     Key key;
     if (!make_key(given, &key)) {
         return false;
     }
-    if (find_in(&cache->newer, &key, shaped)) {
+    size_t offset = find_in_newer(cache, &key);
+    if (offset != 0) {
+        *shaped = value_at(&cache->newer, offset, &key);
+        cache->next = value_offset(offset, &key) + value_bytes(shaped) / sizeof(uint32_t);
         return true;
     }
-    bool is_found = find_in(&cache->older, &key, shaped);
-    if (is_found && has_room(&cache->newer, &key, shaped)) {
-        keep_in(&cache->newer, &key, shaped);
+    offset = store_find(&cache->older, key.words, key.count);
+    if (offset != 0) {
+        *shaped = value_at(&cache->older, offset, &key);
+        if (has_room(&cache->newer, &key, shaped)) {
+            keep_in(&cache->newer, &key, shaped);
+        }
     }
-    return is_found;
+    return offset != 0;
 }
 
 // Another thread may have added a font, or kept this string, since it was looked for.
@@ -141,6 +152,7 @@ void string_cache_keep(StringCache *cache, StringKey given, const ShapedText *sh
         store_clear(&emptied);
         cache->older = cache->newer;
         cache->newer = emptied;
+        cache->next = 0;
     }
     keep_in(&cache->newer, &key, shaped);
 }

@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
     pthread_mutex_t lock;
     Store newer, older;
+    size_t next; // The offset in the newer of the string after the last one found, or 0.
     uint64_t font_additions; // Of the set and its parents, when the stores were last emptied.
 } StringCache;
 
