@@ -14,6 +14,7 @@ smalti_add_text_test(fonts)
 smalti_add_text_test(matching)
 smalti_add_text_test(paragraph)
 smalti_add_text_test(shaping)
+smalti_add_text_test(strings)
 set_tests_properties(text_matching PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR})
 
 if(SMALTI_SVG)

@@ -1,0 +1,84 @@
+// A string that was shaped before draws and measures as a new one does.
+#include <string.h>
+
+#include "fonts.h"
+
+static Picture draw_string(smalti_font_set *fonts, const char *text,
+                           const smalti_text_style *style) {
+    smalti_canvas *canvas = smalti_canvas_create(120, 40);
+    smalti_canvas_fill_text(canvas, fonts, text, 2.3, 20.4, style, NULL);
+    return render_canvas(canvas, NULL);
+}
+
+static double width_of(smalti_font_set *fonts, const char *text, const smalti_text_style *style) {
+    smalti_rect box = {0};
+    assert_int_equal(smalti_text_measure(fonts, text, style, &box, NULL), SMALTI_OK);
+    return box.width;
+}
+
+// A new child set has shaped nothing.
+static void every_part_of_a_style_tells_strings_apart(void **state) {
+    const smalti_text_style styles[] = {
+        {.size = 0},
+        {.size = 13},
+        {.font.family = "Inter"},
+        {.font = {"Inter", .variations = "wght=800"}},
+        {.font.weight = 700},
+        {.font = {.weight = 700, .no_synthesis = true}},
+        {.font.slant = SMALTI_SLANT_ITALIC},
+        {.features = "liga=0"},
+        {.letter_spacing = 1},
+        {.word_spacing = 3},
+        {.decorations = SMALTI_UNDERLINE | SMALTI_LINE_THROUGH},
+        {.fit = SMALTI_FIT_SNAP},
+        {.orientation = SMALTI_ORIENTATION_UPRIGHT},
+    };
+    for (size_t i = 0; i < 2 * LENGTH(styles); i++) {
+        const smalti_text_style *style = &styles[i % LENGTH(styles)];
+        smalti_font_set *fresh =
+            smalti_font_set_create(&(smalti_font_set_options){.parent = *state}, NULL);
+        assert_pictures_close(draw_string(fresh, "fit to\nsize", style),
+                              draw_string(*state, "fit to\nsize", style), 0);
+        smalti_font_set_destroy(fresh);
+    }
+    smalti_text_style bad = {.reserved[7] = 1};
+    assert_int_equal(smalti_text_measure(*state, "fit to\nsize", &bad, &(smalti_rect){0}, NULL),
+                     SMALTI_ERROR_ARGUMENT);
+}
+
+TEST(a_font_that_is_added_to_a_parent_is_used_at_once) {
+    smalti_font_set *parent =
+        smalti_font_set_create(&(smalti_font_set_options){.no_system_fonts = true}, NULL);
+    smalti_font_set *child =
+        smalti_font_set_create(&(smalti_font_set_options){.parent = parent}, NULL);
+    const smalti_text_style boxes = {.font.family = "Boxes", .size = 10};
+    smalti_font_set_add_path(parent, INTER, NULL);
+    assert_true(width_of(child, "ABC", &boxes) < 25);
+    smalti_font_set_add_path(parent, FONT("boxes.ttf"), NULL);
+    assert_near(width_of(child, "ABC", &boxes), 30, 1e-9);
+    smalti_font_set_destroy(child);
+    smalti_font_set_destroy(parent);
+}
+
+// Together they are several times what a set keeps, and the last are too long to be kept.
+static void strings_stay_right_as_others_pass_by(void **state) {
+    static char text[10000];
+    const smalti_text_style boxes = {.font.family = "Boxes", .size = 10};
+    for (size_t length = 1; length < sizeof text; length += 97) {
+        memset(text, 'A', length);
+        for (int pass = 0; pass < 2; pass++) {
+            assert_near(width_of(*state, text, &boxes), 10 * (double)length, 1e-6);
+            assert_near(width_of(*state, "AB", &boxes), 20, 1e-9);
+            assert_near(width_of(*state, "ABC", &boxes), 30, 1e-9);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_part_of_a_style_tells_strings_apart),
+        cmocka_unit_test(a_font_that_is_added_to_a_parent_is_used_at_once),
+        cmocka_unit_test(strings_stay_right_as_others_pass_by),
+    };
+    return cmocka_run_group_tests(tests, open_group_fonts, close_group_fonts);
+}
