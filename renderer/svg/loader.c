@@ -117,7 +117,8 @@ static bool resolve_links(Loader *loader) {
                                                              [ELEMENT_FILTER] = true,
                                                              [ELEMENT_TEXT_PATH] = true,
                                                              [ELEMENT_TREF] = true};
-    for (Node *node = loader->document->root; node; node = node_following(node)) {
+    for (size_t i = 0; i < loader->links_and_sheets.count; i++) {
+        Node *node = loader->links_and_sheets.items[i];
         if (links_to_element[node->kind] ||
             (node_is(node, ELEMENT_FE_IMAGE) && span_peek(node_href(node)) == '#')) {
             loader->place = node->place;
@@ -184,5 +185,6 @@ void loader_free(Loader *loader) {
     }
     ARRAY_FREE(&loader->source);
     ARRAY_FREE(&loader->lines);
+    ARRAY_FREE(&loader->links_and_sheets);
     ARRAY_FREE(&loader->sheet_instructions);
 }

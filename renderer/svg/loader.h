@@ -32,7 +32,8 @@ struct Loader {
     Names tags, attribute_names, variable_names;
     Table property_names; // Those met so far, to their numbers.
     Table ids;
-    Table variables, resolutions;          // See variables.c.
+    Table variables, resolutions;   // See variables.c.
+    ARRAY(Node *) links_and_sheets; // Elements with an href, and style and link elements, in order.
     ARRAY(Instruction) sheet_instructions; // <?xml-stylesheet ... ?>
 };
 

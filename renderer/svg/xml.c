@@ -128,6 +128,13 @@ static void register_id(Loader *loader, Node *node) {
     }
 }
 
+static void register_link_or_sheet(Loader *loader, Node *node) {
+    if (node->tag == ELEMENT_STYLE || node->tag == ELEMENT_LINK || node_has(node, ATTRIBUTE_HREF) ||
+        node_has(node, ATTRIBUTE_XLINK_HREF)) {
+        svg_allocated(loader->svg, ARRAY_PUSH(&loader->links_and_sheets, node));
+    }
+}
+
 static void open_node(Reader *reader, Node *node) {
     if (reader->previous) {
         reader->previous->next = node;
@@ -184,6 +191,7 @@ static void start_element(void *context, const char *name, const char **attribut
     }
     if (node && !svg_failed(loader->svg)) {
         register_id(loader, node);
+        register_link_or_sheet(loader, node);
         node->weight = weight_of(node);
         loader->svg->total_weight += node->weight;
     }

@@ -17,13 +17,18 @@ typedef struct {
 } Precedent;
 
 typedef struct {
+    uint8_t property; // PROPERTY_CUSTOM if it is none.
+    bool is_geometry;
+} AttributeMeaning;
+
+typedef struct {
     Stylesheet sheet;
     Matcher matcher;
     Table inline_blocks; // By their text, which editors repeat on thousands of elements.
     Rules matched;
-    uint8_t *attribute_properties; // For each attribute name; PROPERTY_CUSTOM if it is no property.
-    Precedent *precedents;         // By their hashes. A newer one takes the place of an older.
-    size_t precedent_count;        // A power of two.
+    AttributeMeaning *meanings; // For each attribute name.
+    Precedent *precedents;      // By their hashes. A newer one takes the place of an older.
+    size_t precedent_count;     // A power of two.
     Precedent latest;
 } Cascade;
 
@@ -69,9 +74,9 @@ static Block inline_block(Cascade *cascade, const Node *node) {
 
 // Drawing reads the attributes of geometry itself, unless they need variables.
 static bool is_presentation(const Cascade *cascade, const Attribute *attribute) {
-    size_t property = cascade->attribute_properties[attribute->name];
-    return property != PROPERTY_CUSTOM &&
-           (!is_geometry(property_row(property)) || mentions_variable(attribute_value(attribute)));
+    AttributeMeaning meaning = cascade->meanings[attribute->name];
+    return meaning.property != PROPERTY_CUSTOM &&
+           (!meaning.is_geometry || mentions_variable(attribute_value(attribute)));
 }
 
 static void add_presentation_attributes(Cascade *cascade, const Node *node) {
@@ -84,7 +89,7 @@ static void add_presentation_attributes(Cascade *cascade, const Node *node) {
     for (uint32_t i = 0; i < node->attribute_count; i++) {
         const Attribute *attribute = &node->attributes[i];
         if (is_presentation(cascade, attribute)) {
-            parse_declaration(loader, cascade->attribute_properties[attribute->name],
+            parse_declaration(loader, cascade->meanings[attribute->name].property,
                               attribute_value(attribute), &cascade->sheet.scratch);
         }
     }
@@ -120,12 +125,15 @@ static Block winning_declarations(Cascade *cascade, const Node *node) {
     return block_from_scratch(&cascade->sheet);
 }
 
-static uint8_t *map_attributes_to_properties(Loader *loader) {
-    uint8_t *properties = svg_allocate(loader->svg, loader->attribute_names.count);
-    if (!properties) {
+static AttributeMeaning *find_meanings(Loader *loader) {
+    AttributeMeaning *meanings =
+        svg_allocate(loader->svg, loader->attribute_names.count * sizeof *meanings);
+    if (!meanings) {
         return NULL;
     }
-    memset(properties, PROPERTY_CUSTOM, loader->attribute_names.count);
+    for (size_t i = 0; i < loader->attribute_names.count; i++) {
+        meanings[i] = (AttributeMeaning){.property = PROPERTY_CUSTOM};
+    }
     const Table *names = &loader->attribute_names.numbers;
     for (size_t i = 0; i < names->capacity; i++) {
         const TableEntry *name = &names->slots[i];
@@ -133,10 +141,11 @@ static uint8_t *map_attributes_to_properties(Loader *loader) {
         if (name->key && name->number != ATTRIBUTE_D &&
             find_exact_property((Span){name->key, name->key + name->length}, &property) &&
             !property_row(property)->css_only) {
-            properties[name->number] = (uint8_t)property;
+            meanings[name->number] =
+                (AttributeMeaning){(uint8_t)property, is_geometry(property_row(property))};
         }
     }
-    return properties;
+    return meanings;
 }
 
 static void give_block(Node *node, Block block) {
@@ -224,7 +233,7 @@ static void make_room_for_precedents(Cascade *cascade, const Loader *loader) {
 
 bool cascade_styles(Loader *loader) {
     Cascade cascade = {.sheet.loader = loader, .matcher.loader = loader};
-    cascade.attribute_properties = map_attributes_to_properties(loader);
+    cascade.meanings = find_meanings(loader);
     make_room_for_precedents(&cascade, loader);
     read_stylesheets(&cascade.sheet);
     for (Node *node = loader->document->root; node && !svg_failed(loader->svg);

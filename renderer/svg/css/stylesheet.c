@@ -290,8 +290,8 @@ void read_stylesheets(Stylesheet *sheet) {
         loader->place = loader->sheet_instructions.items[i].place;
         add_instruction(sheet, loader->sheet_instructions.items[i].text, origin);
     }
-    for (const Node *node = loader->document->root; node; node = node_following(node)) {
-        add_element(sheet, node, origin);
+    for (size_t i = 0; i < loader->links_and_sheets.count; i++) {
+        add_element(sheet, loader->links_and_sheets.items[i], origin);
     }
     if (svg->options.stylesheet && loader->document == &svg->document) {
         loader->place = (Place){0};
