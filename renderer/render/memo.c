@@ -51,6 +51,13 @@ bool memo_keep(MemoTable *table, const MemoKey *key, Extent area, const Result *
     return true;
 }
 
+void memo_clear(MemoTable *table) {
+    if (table->count > 0) {
+        memset(table->entries, 0, table->capacity * sizeof *table->entries);
+        table->count = 0;
+    }
+}
+
 void memo_free(MemoTable *table) {
     free(table->entries);
     *table = (MemoTable){0};

@@ -30,6 +30,8 @@ const Memo *memo_find(const MemoTable *table, const MemoKey *key);
 // Replaces any memo with the same key. Returns false if memory ran out.
 bool memo_keep(MemoTable *table, const MemoKey *key, Extent area, const Result *result);
 
+// Empties it, and keeps its memory.
+void memo_clear(MemoTable *table);
 void memo_free(MemoTable *table);
 
 #endif

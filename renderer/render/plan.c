@@ -298,15 +298,22 @@ static void free_frame(Frame *frame) {
     ARRAY_FREE(&frame->images);
 }
 
+void *planner_scratch(Planner *planner, size_t size) {
+    while (planner->scratch.count <= planner->filter_depth) {
+        if (!planner_allocated(planner, ARRAY_PUSH(&planner->scratch, (PlanScratch){0}))) {
+            return NULL;
+        }
+    }
+    PlanScratch *scratch = &planner->scratch.items[planner->filter_depth];
+    return planner_allocated(planner, ARRAY_RESERVE(scratch, size)) ? scratch->items : NULL;
+}
+
 static void clear_rounds(Planner *planner) {
     Plan *plan = &planner->plan;
-    for (size_t i = 0; i < plan->rounds.count; i++) {
-        free_frame(&plan->rounds.items[i].atlas);
-    }
     plan->rounds.count = plan->batches.count = plan->jobs.count = 0;
     plan->image_words = 0;
-    store_free(&plan->records);
-    memo_free(&planner->memos);
+    store_clear(&plan->records);
+    memo_clear(&planner->memos);
     planner->intermediates.count = 0;
     planner->cell_pixels = planner->atlas_draws = planner->work = 0;
     planner->first_free_round = planner->open_round = 0;
@@ -342,7 +349,15 @@ smalti_status make_plan(Planner *planner, const Request *request, smalti_error *
 }
 
 void planner_free(Planner *planner) {
-    clear_rounds(planner);
+    for (size_t i = 0; i < planner->kept_rounds; i++) {
+        free_frame(&planner->plan.rounds.items[i].atlas);
+    }
+    for (size_t i = 0; i < planner->scratch.count; i++) {
+        ARRAY_FREE(&planner->scratch.items[i]);
+    }
+    ARRAY_FREE(&planner->scratch);
+    store_free(&planner->plan.records);
+    memo_free(&planner->memos);
     free_frame(&planner->plan.frame);
     ARRAY_FREE(&planner->plan.rounds);
     ARRAY_FREE(&planner->plan.batches);

@@ -6,6 +6,8 @@
 
 #include "render/memo.h"
 
+typedef ARRAY(uint8_t) PlanScratch;
+
 // Its memory is kept from one plan to the next. A zeroed planner is ready.
 typedef struct Planner {
     Plan plan;
@@ -19,6 +21,8 @@ typedef struct Planner {
     uint32_t first_free_round; // After all those whose images the current frame or pass samples.
     uint32_t open_round;       // The first that takes more passes.
     uint64_t open_pixels, round_pixels; // Of passes since it opened, and the most that it takes.
+    size_t kept_rounds; // Of the plan's, with those past its count whose atlases have arrays.
+    ARRAY(PlanScratch) scratch; // For each depth of filters, and after them for the scheduler.
     uint32_t filter_depth;
     uint64_t cell_pixels, atlas_draws, work; // Each has a limit.
     smalti_error error;                      // The first one.

@@ -368,9 +368,8 @@ static Result evaluate(const Graph *graph, uint32_t last, const Grid *grid, Exte
     if (!spend_work(planner, count)) {
         return NO_RESULT;
     }
-    NodeState *states = malloc(count * (sizeof *states + sizeof(Extent)));
+    NodeState *states = planner_scratch(planner, count * (sizeof *states + sizeof(Extent)));
     if (!states) {
-        (void)FAIL_MEMORY(&planner->error);
         return NO_RESULT;
     }
     Extent *covers = (Extent *)(states + count);
@@ -387,7 +386,6 @@ static Result evaluate(const Graph *graph, uint32_t last, const Grid *grid, Exte
     planner->filter_depth++;
     Result result = build_nodes(graph, work, last, states);
     planner->filter_depth--;
-    free(states);
     return result;
 }
 

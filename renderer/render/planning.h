@@ -34,6 +34,9 @@ static inline Record node_record(const NodeWork *work) {
 
 // plan.c
 
+// Memory that lasts until the next call at this depth of filters. NULL if memory ran out.
+void *planner_scratch(Planner *planner, size_t size);
+
 // Draws some of a scene into an atlas.
 Result plan_pass(Planner *planner, const smalti_scene *scene, Stretch stretch,
                  const smalti_transform *map, Extent area);

@@ -40,13 +40,20 @@ typedef struct {
 
 smalti_status reach_round(Planner *planner, uint32_t round) {
     Plan *plan = &planner->plan;
-    Round empty = {.atlas = {.antialias = plan->frame.antialias,
-                             .timing = plan->frame.timing,
-                             .target.format = FORMAT_WIDE}};
     while (plan->rounds.count <= round) {
+        Round empty = {.atlas = {.antialias = plan->frame.antialias,
+                                 .timing = plan->frame.timing,
+                                 .target.format = FORMAT_WIDE}};
+        if (plan->rounds.count < planner->kept_rounds) {
+            const Frame *kept = &plan->rounds.items[plan->rounds.count].atlas;
+            empty.atlas.runs = kept->runs;
+            empty.atlas.images = kept->images;
+            empty.atlas.runs.count = empty.atlas.images.count = 0;
+        }
         if (!ARRAY_PUSH(&plan->rounds, empty)) {
             return FAIL_MEMORY(&planner->error);
         }
+        planner->kept_rounds = MAX(planner->kept_rounds, plan->rounds.count);
     }
     return SMALTI_OK;
 }
@@ -59,14 +66,36 @@ static int box_height(Box box) {
     return box.y1 - box.y0;
 }
 
-static int compare_turns(const void *first, const void *second) {
-    const Turn *a = first;
-    const Turn *b = second;
+static bool comes_before(const Turn *a, const Turn *b) {
     const uint64_t keys[2][2] = {
         {(uint64_t)a->round << 32 | a->wave, (uint64_t)a->rank << 32 | a->image},
         {(uint64_t)b->round << 32 | b->wave, (uint64_t)b->rank << 32 | b->image}};
     size_t part = keys[0][0] == keys[1][0];
-    return (keys[0][part] > keys[1][part]) - (keys[0][part] < keys[1][part]);
+    return keys[0][part] < keys[1][part];
+}
+
+// Puts `turn` at `parent` in a heap of `count`, or as far below as it belongs.
+static void sift_down(Turn *turns, size_t count, size_t parent, Turn turn) {
+    for (size_t child = 2 * parent + 1; child < count; parent = child, child = 2 * child + 1) {
+        child += child + 1 < count && comes_before(&turns[child], &turns[child + 1]);
+        if (!comes_before(&turn, &turns[child])) {
+            break;
+        }
+        turns[parent] = turns[child];
+    }
+    turns[parent] = turn;
+}
+
+// A heap sort, since qsort allocates.
+static void sort_turns(Turn *turns, size_t count) {
+    for (size_t parent = count / 2; parent > 0; parent--) {
+        sift_down(turns, count, parent - 1, turns[parent - 1]);
+    }
+    for (size_t left = count; left > 1; left--) {
+        Turn last = turns[left - 1];
+        turns[left - 1] = turns[0];
+        sift_down(turns, left - 1, 0, last);
+    }
 }
 
 static void order_turns(const Scheduler *scheduler) {
@@ -75,7 +104,7 @@ static void order_turns(const Scheduler *scheduler) {
         uint32_t rank = image->wave > 0 ? image->kind : ~(uint32_t)box_height(image->area);
         scheduler->turns[i] = (Turn){image->round, image->wave, rank, i};
     }
-    qsort(scheduler->turns, scheduler->count, sizeof(Turn), compare_turns);
+    sort_turns(scheduler->turns, scheduler->count);
 }
 
 static const Turn *phase_end(const Scheduler *scheduler, const Turn *first) {
@@ -291,20 +320,16 @@ static void run_scheduler(Scheduler *scheduler) {
 
 void schedule_plan(Planner *planner) {
     size_t count = planner->intermediates.count;
+    size_t each = sizeof(Place) + 2 * sizeof(Block) + sizeof(Turn) + 2 * sizeof(uint32_t);
     Scheduler scheduler = {.planner = planner,
                            .images = planner->intermediates.items,
                            .count = count,
-                           .turns = malloc(count * sizeof(Turn)),
-                           .places = calloc(count, sizeof(Place)),
-                           .blocks = malloc(2 * count * sizeof(Block)),
-                           .live_blocks = malloc(2 * count * sizeof(uint32_t))};
-    if (planner_allocated(planner, scheduler.turns && scheduler.places && scheduler.blocks &&
-                                       scheduler.live_blocks) &&
-        reach_round(planner, 0) == SMALTI_OK) {
+                           .places = planner_scratch(planner, count * each)};
+    if (scheduler.places && reach_round(planner, 0) == SMALTI_OK) {
+        memset(scheduler.places, 0, count * sizeof(Place));
+        scheduler.blocks = (Block *)(scheduler.places + count);
+        scheduler.turns = (Turn *)(scheduler.blocks + 2 * count);
+        scheduler.live_blocks = (uint32_t *)(scheduler.turns + count);
         run_scheduler(&scheduler);
     }
-    free(scheduler.turns);
-    free(scheduler.places);
-    free(scheduler.blocks);
-    free(scheduler.live_blocks);
 }

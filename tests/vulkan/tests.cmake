@@ -9,6 +9,11 @@ target_include_directories(smalti_vulkan_support PRIVATE
   ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(smalti_vulkan_support PUBLIC smalti_random_scenes Vulkan::Vulkan)
 
+smalti_add_test(vulkan_frames test_frames.c allocations.c engine.c memory.c random_frames.c refusals.c
+  ../equality/comparison.c VULKAN LIBRARIES smalti_vulkan_support)
+get_target_property(allocation_wrappers api_allocation LINK_OPTIONS)
+target_link_options(vulkan_frames PRIVATE ${allocation_wrappers})
+
 if(TARGET window_tool)
   add_executable(vulkan_window ${CMAKE_CURRENT_LIST_DIR}/test_window.c)
   smalti_set_options(vulkan_window)
