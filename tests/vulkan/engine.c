@@ -3,6 +3,8 @@
 #include <string.h>
 
 #define assert_success(call) assert_int_equal(call, VK_SUCCESS)
+#define FILLED VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL
+#define DRAWN VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL
 #define ALL_COMMANDS VK_PIPELINE_STAGE_ALL_COMMANDS_BIT
 
 smalti_vulkan_device engine;
@@ -155,6 +157,18 @@ static VkBufferImageCopy whole_copy(const Job *job) {
                                .imageExtent = {job->width, job->height, 1}};
 }
 
+static void change_layout(const Job *job, VkImageLayout from, VkImageLayout to) {
+    VkImageMemoryBarrier barrier = {.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER,
+                                    .srcAccessMask = VK_ACCESS_MEMORY_WRITE_BIT,
+                                    .dstAccessMask = VK_ACCESS_MEMORY_WRITE_BIT,
+                                    .oldLayout = from,
+                                    .newLayout = to,
+                                    .image = job->image,
+                                    .subresourceRange = whole_image};
+    vkCmdPipelineBarrier(job->commands, ALL_COMMANDS, ALL_COMMANDS, 0, 0, NULL, 0, NULL, 1,
+                         &barrier);
+}
+
 // No barrier follows the copy: the frame's own must do.
 Job job_begin(Picture before, VkFormat format) {
     Job job = {.width = before.width, .height = before.height};
@@ -171,15 +185,9 @@ Job job_begin(Picture before, VkFormat format) {
     assert_success(vkBeginCommandBuffer(
         job.commands,
         &(VkCommandBufferBeginInfo){.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO}));
-    VkImageMemoryBarrier barrier = {.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER,
-                                    .dstAccessMask = VK_ACCESS_TRANSFER_WRITE_BIT,
-                                    .newLayout = VK_IMAGE_LAYOUT_GENERAL,
-                                    .image = job.image,
-                                    .subresourceRange = whole_image};
-    vkCmdPipelineBarrier(job.commands, ALL_COMMANDS, ALL_COMMANDS, 0, 0, NULL, 0, NULL, 1,
-                         &barrier);
+    change_layout(&job, VK_IMAGE_LAYOUT_UNDEFINED, FILLED);
     VkBufferImageCopy copy = whole_copy(&job);
-    vkCmdCopyBufferToImage(job.commands, job.buffer, job.image, VK_IMAGE_LAYOUT_GENERAL, 1, &copy);
+    vkCmdCopyBufferToImage(job.commands, job.buffer, job.image, FILLED, 1, &copy);
     return job;
 }
 
@@ -187,7 +195,8 @@ smalti_frame_target job_target(const Job *job) {
     return (smalti_frame_target){.image = job->image,
                                  .width = job->width,
                                  .height = job->height,
-                                 .layout_before = VK_IMAGE_LAYOUT_GENERAL};
+                                 .layout_before = FILLED,
+                                 .layout_after = DRAWN};
 }
 
 void job_record(Job *job, smalti_frame *frame, smalti_frame_target target) {
@@ -205,10 +214,11 @@ void job_submit(const Job *job) {
                                .dstAccessMask = VK_ACCESS_HOST_READ_BIT};
     VkBufferImageCopy copy = whole_copy(job);
     if (job->frame) {
-        vkCmdCopyImageToBuffer(job->commands, job->image, VK_IMAGE_LAYOUT_GENERAL, job->buffer, 1,
-                               &copy);
+        vkCmdCopyImageToBuffer(job->commands, job->image, DRAWN, job->buffer, 1, &copy);
         vkCmdPipelineBarrier(job->commands, VK_PIPELINE_STAGE_TRANSFER_BIT,
                              VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &barrier, 0, NULL, 0, NULL);
+    } else {
+        change_layout(job, FILLED, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
     }
     assert_success(vkEndCommandBuffer(job->commands));
     VkSubmitInfo submit = {.sType = VK_STRUCTURE_TYPE_SUBMIT_INFO,

@@ -28,13 +28,15 @@ typedef struct {
     smalti_frame *frame; // Checked and released when the job ends.
 } Job;
 
-// Leaves the commands open, with the picture in the image and that in the GENERAL layout.
+// Leaves the commands open, with the picture in the image.
 Job job_begin(Picture before, VkFormat format);
 
-// The whole of the job's image, which stays in the GENERAL layout.
+// The whole of the job's image.
 smalti_frame_target job_target(const Job *job);
 
 void job_record(Job *job, smalti_frame *frame, smalti_frame_target target);
+
+// With no frame recorded, it leaves the image ready to be a texture.
 void job_submit(const Job *job);
 
 // Waits, frees the job, and gives the image. It has no pixels if the driver cut a loop.

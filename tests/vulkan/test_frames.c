@@ -157,9 +157,9 @@ void textures_paint_as_images_do(void **state) {
         Job jobs[] = {job_begin(pictures[0], RGBA),
                       job_begin(pictures[1], VK_FORMAT_B8G8R8A8_UNORM)};
         smalti_texture textures[SMALTI_TEXTURE_SLOTS] = {
-            [0] = {.view = jobs[0].view, .layout = VK_IMAGE_LAYOUT_GENERAL},
+            [0] = {.view = jobs[0].view},
             [LAST] = {.view = jobs[1].view,
-                      .layout = VK_IMAGE_LAYOUT_GENERAL,
+                      .layout = VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL,
                       .alpha = SMALTI_ALPHA_PREMULTIPLIED}};
         smalti_frame_options options = {.textures = textures, .texture_count = LENGTH(textures)};
         // The textures are filled only after the frame has been prepared.
