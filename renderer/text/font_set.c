@@ -58,11 +58,10 @@ smalti_font_set *smalti_font_set_create(const smalti_font_set_options *options,
     smalti_font_set *set = calloc(1, sizeof *set);
     if (set) {
         set->options = options ? *options : set->options;
-        set->warnings = hb_set_create();
         pthread_mutex_init(&set->lock, NULL);
         pthread_mutex_init(&set->strings.lock, NULL);
     }
-    if (!set || !hb_set_allocation_successful(set->warnings) || !copy_family_names(set)) {
+    if (!set || !copy_family_names(set)) {
         smalti_font_set_destroy(set);
         (void)FAIL_MEMORY(error);
         return NULL;
@@ -88,7 +87,9 @@ void smalti_font_set_destroy(smalti_font_set *set) {
     free_faces(&set->faces);
     free_faces(&set->system.faces);
     system_fonts_free(&set->system);
-    hb_set_destroy(set->warnings);
+    if (set->warnings) { // A set that no text used calls none of the font libraries.
+        hb_set_destroy(set->warnings);
+    }
     pthread_mutex_destroy(&set->lock);
     string_cache_free(&set->strings);
     ARRAY_FREE(&set->paths);
@@ -103,6 +104,7 @@ void set_warn(smalti_font_set *set, const char *format, ...) {
     (void)vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     hb_codepoint_t hash = (hb_codepoint_t)(hash_bytes(message, strlen(message)) >> 33);
+    set->warnings = set->warnings ? set->warnings : hb_set_create();
     if (set->options.warn && !hb_set_has(set->warnings, hash)) {
         hb_set_add(set->warnings, hash);
         set->options.warn(set->options.warn_context, message);
