@@ -22,7 +22,7 @@ static void clear_recording(smalti_canvas *canvas) {
     glyph_cache_clear(&canvas->glyphs);
     canvas->scopes.count = 0;
     canvas->last_child = canvas->state.scope = NO_SCOPE;
-    canvas->recent.transform_offset = canvas->recent.encoded.path = 0;
+    memset(&canvas->recent, 0, offsetof(Recent, verbs));
 }
 
 static void swap_recordings(smalti_canvas *canvas, Suspended *other) {

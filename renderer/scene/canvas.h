@@ -52,11 +52,26 @@ typedef struct {
 } EncodedPath;
 
 enum {
-    MOST_RECENT_VERBS = 24
+    MOST_RECENT_VERBS = 24,
+    RECENT_COLOR_BITS = 4
 };
 
-// The transform that was stored last, and the small path. An offset of 0 is none.
 typedef struct {
+    uint64_t bits[2]; // Of the smalti_color.
+    uint32_t offset, flags;
+} RecentColor;
+
+// One with no dashes.
+typedef struct {
+    double width, unit, miter_limit;
+    uint32_t style, offset;
+    double reach; // Past the path, in stored units or in pixels.
+} RecentStroke;
+
+// What was stored last, and is likely to be used again. An offset of 0 is none.
+typedef struct {
+    RecentColor colors[1 << RECENT_COLOR_BITS];
+    RecentStroke stroke;
     smalti_transform transform;
     smalti_transform rounded; // As its record has it.
     uint32_t transform_offset;
@@ -107,41 +122,15 @@ static inline Scope *canvas_current_scope(smalti_canvas *canvas) {
     return canvas->state.scope == NO_SCOPE ? NULL : &canvas->scopes.items[canvas->state.scope];
 }
 
-// Adds to the summary's counts, which are bounds: they keep the draws that are taken back.
-smalti_status canvas_count_work(smalti_canvas *canvas, uint64_t draws, uint64_t segments);
-
 smalti_status canvas_push_state(smalti_canvas *canvas, bool is_layer);
 
 // Restores the latest saved state, and closes the clips and the layer begun since.
 smalti_status canvas_pop_state(smalti_canvas *canvas, bool is_layer);
 
-// The draw as a part of the current scope, if there is one. In a scope none occludes.
-static inline Draw canvas_scoped_draw(smalti_canvas *canvas, Draw draw) {
-    const Scope *scope = canvas_current_scope(canvas);
-    draw.scope = scope ? scope->opening.scope : 0;
-    draw.flags &= scope ? ~DRAW_OCCLUDES : UINT32_MAX;
-    return draw;
-}
-
-static inline uint32_t effects_of(Draw draw) {
-    uint32_t action = draw.flags & DRAW_ACTION_MASK;
-    uint32_t paint = draw.flags & DRAW_PAINT_MASK;
-    return (draw.stroke ? EFFECT_STROKES : 0) | (action == ACTION_BEGIN_CLIP ? EFFECT_CLIPS : 0) |
-           (action == ACTION_BEGIN_LAYER ? EFFECT_LAYERS : 0) |
-           (paint != PAINT_COLOR ? EFFECT_GRADIENTS : 0) |
-           (paint >= PAINT_IMAGE || (draw.flags & DRAW_ALIASED) ? EFFECT_OTHERS : 0);
-}
-
-// Adds a draw that may touch `bounds`, in the current scope.
-smalti_status canvas_add_draw(smalti_canvas *canvas, Draw draw, Extent bounds);
-
 // smalti_canvas_fill_outlines for a sound canvas, in the default floating-point mode.
 smalti_status canvas_fill_outlines(smalti_canvas *canvas, const smalti_placed_outline *outlines,
                                    size_t count, const smalti_transform *shape,
                                    const smalti_paint *paint);
-
-// Counts content, which no draw of this scene makes, into the current scope.
-void canvas_add_content(smalti_canvas *canvas, Extent bounds, bool acts_everywhere);
 
 // Notes that an inner scene or a pattern lies `depth` clips and layers deep at most.
 smalti_status canvas_note_nesting(smalti_canvas *canvas, uint32_t depth, uint32_t nesting);

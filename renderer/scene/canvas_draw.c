@@ -6,15 +6,6 @@
 #define BLUR_MARGIN_SIGMAS 3.5
 #define BLUR_MARGIN_UNITS 2.0
 
-smalti_status canvas_add_fill(smalti_canvas *canvas, Draw draw, const EncodedPath *path) {
-    if (draw.paint == 0 || path->segment_count == 0) {
-        return SMALTI_OK;
-    }
-    draw.path = path->path;
-    draw.transform = path->transform;
-    return canvas_add_draw(canvas, draw, path->bounds);
-}
-
 static smalti_status fill_path(smalti_canvas *canvas, const smalti_path *path, Draw draw) {
     EncodedPath encoded;
     TRY(encode_path(canvas, path, &canvas->state.transform, &encoded));
@@ -22,7 +13,9 @@ static smalti_status fill_path(smalti_canvas *canvas, const smalti_path *path, D
                                                        : canvas_add_fill(canvas, draw, &encoded);
 }
 
-void smalti_canvas_fill(smalti_canvas *canvas, const smalti_path *path, const smalti_paint *paint) {
+// With all calls inlined, the draw stays in registers.
+__attribute__((flatten)) void smalti_canvas_fill(smalti_canvas *canvas, const smalti_path *path,
+                                                 const smalti_paint *paint) {
     USE_DEFAULT_FLOAT_MODE();
     if (!canvas_is_sound(canvas)) {
         return;
@@ -52,7 +45,9 @@ smalti_status canvas_add_stroke(smalti_canvas *canvas, Draw draw, EncodedPath *p
         return SMALTI_OK;
     }
     draw.flags &= ~DRAW_EVEN_ODD;
-    TRY(encode_stroke(canvas, width, stroke, path, &draw.stroke));
+    uint32_t offset = 0;
+    TRY(encode_stroke(canvas, width, stroke, path, &offset));
+    draw.stroke = offset;
     return draw.stroke == 0 ? SMALTI_OK : canvas_add_fill(canvas, draw, path);
 }
 
@@ -75,8 +70,9 @@ static smalti_status stroke_path(smalti_canvas *canvas, const smalti_path *path,
                : canvas_add_stroke(canvas, draw, &encoded, width, stroke);
 }
 
-void smalti_canvas_stroke(smalti_canvas *canvas, const smalti_path *path, double width,
-                          const smalti_stroke *stroke, const smalti_paint *paint) {
+__attribute__((flatten)) void smalti_canvas_stroke(smalti_canvas *canvas, const smalti_path *path,
+                                                   double width, const smalti_stroke *stroke,
+                                                   const smalti_paint *paint) {
     USE_DEFAULT_FLOAT_MODE();
     static const smalti_stroke plain = {0};
     if (canvas_is_sound(canvas)) {

@@ -10,26 +10,15 @@ enum {
     FIRST_CACHE_CAPACITY = 256
 };
 
-struct smalti_outline {
-    Counted counted;
-    smalti_path path;
-    double extent;
-    bool is_empty;
-};
-
 // What the outlines of one call have in common.
 typedef struct {
     Draw draw;
+    const smalti_transform *shape;
     smalti_transform to_scene; // Each outline has a translation of its own.
     smalti_transform rounded;  // The linear part, as the record has it.
+    uint32_t linear_words[TRANSFORM_ORIGIN];
     double gain;
-    bool can_share, is_upright;
-    uint32_t record[TRANSFORM_WORDS];
-
-    // The draws of shared outlines are counted in all at once.
-    uint64_t draw_count, segment_count;
-    Extent bounds;
-    double largest_extent, farthest_origin;
+    bool shows, can_share;
 } OutlineRun;
 
 smalti_outline *smalti_outline_create(const smalti_path *path, smalti_error *error) {
@@ -72,6 +61,7 @@ void glyph_cache_clear(GlyphCache *cache) {
         entry->outline = NULL;
         cache->latest = entry->earlier;
     }
+    cache->largest_extent = 0;
 }
 
 // The outline's entry, or the empty one that it would take.
@@ -91,7 +81,8 @@ static void add_entry(GlyphCache *cache, smalti_outline *outline, uint32_t path)
 }
 
 static bool grow_cache(GlyphCache *cache) {
-    GlyphCache grown = {.capacity = MAX(cache->capacity * 4, (size_t)FIRST_CACHE_CAPACITY)};
+    GlyphCache grown = {.capacity = MAX(cache->capacity * 4, (size_t)FIRST_CACHE_CAPACITY),
+                        .largest_extent = cache->largest_extent};
     grown.entries = calloc(grown.capacity, sizeof *grown.entries);
     if (!grown.entries) {
         return false;
@@ -106,109 +97,139 @@ static bool grow_cache(GlyphCache *cache) {
     return true;
 }
 
-static smalti_status store_outline(smalti_canvas *canvas, smalti_outline *outline, uint32_t *path) {
+static smalti_status store_outline(smalti_canvas *canvas, smalti_outline *outline) {
     GlyphCache *cache = &canvas->glyphs;
     if (cache->count * 4 >= cache->capacity && !grow_cache(cache)) {
         return FAIL_MEMORY(&canvas->error);
     }
-    TRY(store_path(canvas, &outline->path, path));
+    uint32_t path = 0;
+    TRY(store_path(canvas, &outline->path, &path));
     counted_watch(&outline->counted);
-    add_entry(cache, outline, *path);
+    add_entry(cache, outline, path);
+    cache->largest_extent = MAX(cache->largest_extent, outline->extent);
     return SMALTI_OK;
-}
-
-// 0 if the scene does not hold it yet.
-static uint32_t stored_outline(const GlyphCache *cache, const smalti_outline *outline) {
-    const GlyphEntry *entry = cache->count > 0 ? find_entry(cache, outline) : NULL;
-    return entry && entry->outline ? entry->path : 0;
-}
-
-static smalti_status add_as_path(smalti_canvas *canvas, const OutlineRun *run,
-                                 const smalti_outline *outline, smalti_point origin) {
-    smalti_transform to_scene = run->to_scene;
-    to_scene.e = origin.x;
-    to_scene.f = origin.y;
-    EncodedPath encoded;
-    TRY(encode_path(canvas, &outline->path, &to_scene, &encoded));
-    return canvas_add_fill(canvas, run->draw, &encoded);
-}
-
-// The same as place_path gives.
-static Extent bounds_in_scene(const OutlineRun *run, Extent hull, DoublePair origin) {
-    const smalti_transform *map = &run->rounded;
-    Extent turned = run->is_upright ? (Extent){map->a * hull.x0, map->d * hull.y0, map->a * hull.x1,
-                                               map->d * hull.y1}
-                                    : transform_hull(map, hull);
-    return area_move(turned, (smalti_point){origin[0], origin[1]});
-}
-
-// There is room for the transform and the draw.
-static void add_shared(smalti_canvas *canvas, OutlineRun *run, uint32_t path, smalti_point origin) {
-    const uint32_t *outline = canvas->store.words.items + path;
-    uint32_t transform = store_keep(&canvas->store, TRANSFORM_WORDS);
-    uint32_t *record = canvas->store.words.items + transform;
-    memcpy(record, run->record, TRANSFORM_ORIGIN * sizeof *record);
-    DoublePair rounded = write_origin(record, (DoublePair){origin.x, origin.y});
-    canvas->scene.draws.items[canvas->scene.draws.count++] =
-        (Draw){run->draw.flags, path, transform, 0, run->draw.paint, run->draw.scope};
-    run->draw_count++;
-    run->segment_count += outline[PATH_SEGMENT_COUNT];
-    run->bounds = extent_union(run->bounds, bounds_in_scene(run, stored_hull(outline), rounded));
 }
 
 static smalti_status reserve_outlines(smalti_canvas *canvas, size_t count) {
     uint32_t *room = NULL;
     TRY(store_begin(&canvas->store, count * TRANSFORM_WORDS, &room, &canvas->error));
     size_t draws = canvas->scene.draws.count;
-    return ARRAY_RESERVE(&canvas->scene.draws, power_of_two_from(draws + count) - draws)
+    return draws + count <= canvas->scene.draws.capacity ||
+                   ARRAY_RESERVE(&canvas->scene.draws, power_of_two_from(draws + count) - draws)
                ? SMALTI_OK
                : FAIL_MEMORY(&canvas->error);
 }
 
-// Room is kept for the `left` outlines that the run has yet to add.
-static smalti_status add_outline(smalti_canvas *canvas, OutlineRun *run, smalti_outline *outline,
-                                 smalti_point origin, size_t left) {
-    double distance = fabs(origin.x) + fabs(origin.y);
-    if (!(run->can_share && outline->extent <= PRECISE_MAGNITUDE - 1 &&
-          distance <= FARTHEST_SHARED_ORIGIN)) {
-        TRY(add_as_path(canvas, run, outline, origin));
-        return reserve_outlines(canvas, left);
+static DoublePair origin_in_scene(const smalti_transform *map, const OutlineRun *run,
+                                  const smalti_placed_outline *placed) {
+    DoublePair origin = pair_at(&placed->x) + pair_at(&run->shape->e);
+    return pair_at(&map->a) * origin[0] + pair_at(&map->c) * origin[1] + pair_at(&map->e);
+}
+
+static bool is_near(DoublePair origin) {
+    return fabs(origin[0]) + fabs(origin[1]) <= FARTHEST_SHARED_ORIGIN;
+}
+
+// What the draws of some shared outlines add to their scope and scene.
+typedef struct {
+    DoublePair low, high, farthest_origin;
+    uint64_t segment_count;
+} Tally;
+
+// The bounds are the same as place_path gives.
+static void tally_outline(Tally *tally, const smalti_transform *map, const uint32_t *path,
+                          DoublePair origin) {
+    DoublePair low = pair_at_floats(path + PATH_BOUNDS);
+    DoublePair high = pair_at_floats(path + PATH_BOUNDS + 2);
+    if (transform_is_upright(map)) {
+        low *= (DoublePair){map->a, map->d};
+        high *= (DoublePair){map->a, map->d};
+    } else {
+        Extent turned = transform_hull(map, stored_hull(path));
+        low = (DoublePair){turned.x0, turned.y0};
+        high = (DoublePair){turned.x1, turned.y1};
     }
-    uint32_t path = stored_outline(&canvas->glyphs, outline);
-    if (path == 0) {
-        uint32_t stored = 0;
-        TRY(store_outline(canvas, outline, &stored));
-        TRY(reserve_outlines(canvas, left));
-        path = stored;
+    tally->low = pair_min(tally->low, low + origin);
+    tally->high = pair_max(tally->high, high + origin);
+    tally->farthest_origin = pair_max(tally->farthest_origin, pair_abs(origin));
+    tally->segment_count += path[PATH_SEGMENT_COUNT];
+}
+
+static smalti_status count_shared(smalti_canvas *canvas, const OutlineRun *run, const Tally *tally,
+                                  size_t count) {
+    store_keep(&canvas->store, count * TRANSFORM_WORDS);
+    canvas->scene.draws.count += count;
+    canvas->scene.summary.effects |= effects_of(run->draw);
+    canvas_add_content(
+        canvas, (Extent){tally->low[0], tally->low[1], tally->high[0], tally->high[1]}, false);
+    TRY(note_magnitude(canvas, (2 * canvas->glyphs.largest_extent + 1) * run->gain +
+                                   tally->farthest_origin[0] + tally->farthest_origin[1]));
+    return canvas_count_work(canvas, count, tally->segment_count);
+}
+
+// Adds outlines for as long as the scene holds them already, and gives how many that was.
+static smalti_status add_shared(smalti_canvas *canvas, const OutlineRun *run,
+                                const smalti_placed_outline *outlines, size_t count,
+                                size_t *added) {
+    TRY(reserve_outlines(canvas, count));
+    const GlyphCache cache = canvas->glyphs;
+    const smalti_transform rounded = run->rounded;
+    uint32_t *words = canvas->store.words.items;
+    Draw *draws = canvas->scene.draws.items + canvas->scene.draws.count;
+    uint32_t transform = (uint32_t)canvas->store.words.count;
+    Tally tally = {{HUGE_VAL, HUGE_VAL}, .high = {-HUGE_VAL, -HUGE_VAL}};
+    size_t i = 0;
+    for (; i < count; i++, transform += TRANSFORM_WORDS) {
+        const GlyphEntry *entry = find_entry(&cache, outlines[i].outline);
+        DoublePair origin = origin_in_scene(&canvas->state.transform, run, &outlines[i]);
+        if (!entry->outline || !is_near(origin)) {
+            break;
+        }
+        uint32_t path = entry->path;
+        draws[i] = (Draw){run->draw.flags, path, transform, 0, run->draw.paint, run->draw.scope};
+        memcpy(words + transform, run->linear_words, sizeof run->linear_words);
+        tally_outline(&tally, &rounded, words + path, write_origin(words + transform, origin));
     }
-    run->largest_extent = MAX(run->largest_extent, outline->extent);
-    run->farthest_origin = MAX(run->farthest_origin, distance);
-    add_shared(canvas, run, path, origin);
-    return SMALTI_OK;
+    *added = i;
+    return i > 0 ? count_shared(canvas, run, &tally, i) : SMALTI_OK;
+}
+
+// Stores an outline that add_shared has stopped at. If that is not to be, this deals with it.
+static smalti_status prepare_outline(smalti_canvas *canvas, const OutlineRun *run,
+                                     const smalti_placed_outline *placed, bool *is_done) {
+    smalti_outline *outline = placed->outline;
+    if (!outline || !isfinite(placed->x + run->shape->e) || !isfinite(placed->y + run->shape->f)) {
+        return CANVAS_FAIL(canvas, SMALTI_ERROR_ARGUMENT,
+                           "an outline is NULL, or its place is not finite");
+    }
+    *is_done = true;
+    if (!run->shows || outline->is_empty) {
+        return SMALTI_OK;
+    }
+    DoublePair origin = origin_in_scene(&canvas->state.transform, run, placed);
+    if (run->can_share && outline->extent <= PRECISE_MAGNITUDE - 1 && is_near(origin)) {
+        *is_done = false;
+        return store_outline(canvas, outline);
+    }
+    smalti_transform to_scene = run->to_scene;
+    to_scene.e = origin[0];
+    to_scene.f = origin[1];
+    EncodedPath encoded;
+    TRY(encode_path(canvas, &outline->path, &to_scene, &encoded));
+    return canvas_add_fill(canvas, run->draw, &encoded);
 }
 
 static void begin_run(smalti_canvas *canvas, const smalti_transform *shape, Draw draw,
                       OutlineRun *run) {
     run->draw = canvas_scoped_draw(canvas, draw);
+    run->shape = shape;
     run->to_scene = transform_multiply(&canvas->state.transform, shape);
-    write_linear_part(run->record, &run->to_scene);
-    run->rounded = decode_linear_part(run->record);
-    run->is_upright = transform_is_upright(&run->rounded);
+    write_linear_part(run->linear_words, &run->to_scene);
+    run->rounded = decode_linear_part(run->linear_words);
     run->gain = transform_gain(&run->to_scene);
-    run->can_share = run->gain <= LARGEST_PLAIN_GAIN && run->gain >= 1 / LARGEST_PLAIN_GAIN;
-    run->draw_count = run->segment_count = 0;
-    run->bounds = EMPTY_EXTENT;
-    run->largest_extent = run->farthest_origin = 0;
-}
-
-static smalti_status end_run(smalti_canvas *canvas, const OutlineRun *run) {
-    if (run->draw_count == 0) {
-        return SMALTI_OK;
-    }
-    canvas->scene.summary.effects |= effects_of(run->draw);
-    canvas_add_content(canvas, run->bounds, false);
-    TRY(note_magnitude(canvas, (2 * run->largest_extent + 1) * run->gain + run->farthest_origin));
-    return canvas_count_work(canvas, run->draw_count, run->segment_count);
+    run->shows = draw.paint != 0 && !transform_is_flat(&run->to_scene);
+    run->can_share =
+        run->shows && run->gain <= LARGEST_PLAIN_GAIN && run->gain >= 1 / LARGEST_PLAIN_GAIN;
 }
 
 smalti_status canvas_fill_outlines(smalti_canvas *canvas, const smalti_placed_outline *outlines,
@@ -220,23 +241,21 @@ smalti_status canvas_fill_outlines(smalti_canvas *canvas, const smalti_placed_ou
     }
     Draw draw = {.flags = canvas->state.fill_flags & ~DRAW_EVEN_ODD};
     TRY(encode_paint(canvas, paint, &draw));
-    TRY(reserve_outlines(canvas, count));
     OutlineRun run;
     begin_run(canvas, shape, draw, &run);
-    const smalti_transform transform = canvas->state.transform;
-    bool shows = draw.paint != 0 && !transform_is_flat(&run.to_scene);
-    for (size_t i = 0; i < count; i++) {
-        smalti_point origin = {outlines[i].x + shape->e, outlines[i].y + shape->f};
-        if (!outlines[i].outline || !point_is_finite(origin)) {
-            return CANVAS_FAIL(canvas, SMALTI_ERROR_ARGUMENT,
-                               "an outline is NULL, or its place is not finite");
+    for (size_t next = 0; next < count;) {
+        size_t added = 0;
+        if (run.can_share && canvas->glyphs.count > 0) {
+            TRY(add_shared(canvas, &run, outlines + next, count - next, &added));
         }
-        if (shows && !outlines[i].outline->is_empty) {
-            TRY(add_outline(canvas, &run, outlines[i].outline, transform_point(&transform, origin),
-                            count - i));
+        next += added;
+        bool is_done = false;
+        if (next < count) {
+            TRY(prepare_outline(canvas, &run, &outlines[next], &is_done));
         }
+        next += is_done;
     }
-    return end_run(canvas, &run);
+    return SMALTI_OK;
 }
 
 void smalti_canvas_fill_outlines(smalti_canvas *canvas, const smalti_placed_outline *outlines,

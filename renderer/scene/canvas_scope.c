@@ -4,25 +4,11 @@
 #include "base/float_mode.h"
 #include "scene/encode.h"
 
-#define MOST_DRAWS (UINT64_C(1) << 26)
-#define MOST_SEGMENTS (UINT64_C(1) << 30)
-
 // The operators under which an empty layer changes the backdrop.
 #define ERASING_OPERATORS                                                                          \
     (1u << SMALTI_OPERATOR_CLEAR | 1u << SMALTI_OPERATOR_COPY | 1u << SMALTI_OPERATOR_SOURCE_IN |  \
      1u << SMALTI_OPERATOR_DESTINATION_IN | 1u << SMALTI_OPERATOR_SOURCE_OUT |                     \
      1u << SMALTI_OPERATOR_DESTINATION_ATOP)
-
-smalti_status canvas_count_work(smalti_canvas *canvas, uint64_t draws, uint64_t segments) {
-    Summary *summary = &canvas->scene.summary;
-    summary->draw_count += draws;
-    summary->segment_count += segments;
-    if (summary->draw_count > MOST_DRAWS || summary->segment_count > MOST_SEGMENTS) {
-        return CANVAS_FAIL(canvas, SMALTI_ERROR_LIMIT,
-                           "the scene's size is past the limit of 2^26 draws and 2^30 segments");
-    }
-    return SMALTI_OK;
-}
 
 smalti_status canvas_note_nesting(smalti_canvas *canvas, uint32_t depth, uint32_t nesting) {
     Summary *summary = &canvas->scene.summary;
@@ -39,34 +25,6 @@ smalti_status canvas_note_nesting(smalti_canvas *canvas, uint32_t depth, uint32_
                            SMALTI_MAX_DEPTH);
     }
     return SMALTI_OK;
-}
-
-void canvas_add_content(smalti_canvas *canvas, Extent bounds, bool acts_everywhere) {
-    Scope *scope = canvas_current_scope(canvas);
-    Summary *summary = &canvas->scene.summary;
-    if (scope) {
-        scope->content = extent_union(scope->content, bounds);
-        // A layer is transparent outside its own content, and no operator changes that.
-        scope->acts_everywhere |= acts_everywhere && !scope->is_layer;
-    } else {
-        summary->bounds = extent_union(summary->bounds, bounds);
-        summary->acts_everywhere |= acts_everywhere;
-    }
-}
-
-static uint32_t segments_of(const smalti_canvas *canvas, Draw draw) {
-    return draw.path ? canvas->store.words.items[draw.path + PATH_SEGMENT_COUNT] : 0;
-}
-
-static smalti_status push_draw(smalti_canvas *canvas, Draw draw) {
-    TRY(canvas_count_work(canvas, 1, segments_of(canvas, draw)));
-    canvas->scene.summary.effects |= effects_of(draw);
-    return ARRAY_PUSH(&canvas->scene.draws, draw) ? SMALTI_OK : FAIL_MEMORY(&canvas->error);
-}
-
-smalti_status canvas_add_draw(smalti_canvas *canvas, Draw draw, Extent bounds) {
-    canvas_add_content(canvas, bounds, false);
-    return push_draw(canvas, canvas_scoped_draw(canvas, draw));
 }
 
 smalti_status canvas_add_instance(smalti_canvas *canvas, Instance instance, const Summary *inner) {
@@ -104,7 +62,7 @@ static smalti_status open_scope(smalti_canvas *canvas, Scope scope) {
         return FAIL_MEMORY(&canvas->error);
     }
     canvas->state.scope = (uint32_t)canvas->scopes.count - 1;
-    return push_draw(canvas, scope.opening);
+    return canvas_push_draw(canvas, scope.opening);
 }
 
 static uint32_t *last_child_of_current(smalti_canvas *canvas) {
@@ -126,7 +84,7 @@ static smalti_status close_scope(smalti_canvas *canvas) {
     canvas_add_content(canvas, is_empty ? EMPTY_EXTENT : extent_clamp(scope->content, scope->limit),
                        scope->acts_everywhere);
     *last_child_of_current(canvas) = index;
-    return push_draw(canvas, scope->closing);
+    return canvas_push_draw(canvas, scope->closing);
 }
 
 smalti_status canvas_close_scopes(smalti_canvas *canvas, uint32_t scope) {
@@ -234,7 +192,7 @@ static smalti_status cut_backdrop(smalti_canvas *canvas, Stretch *beneath, bool 
     uint32_t layer = canvas->state.scope;
     size_t clip_count = 0;
     for (; layer != NO_SCOPE && !scopes[layer].is_layer; layer = scopes[layer].parent) {
-        TRY(push_draw(canvas, scopes[layer].closing));
+        TRY(canvas_push_draw(canvas, scopes[layer].closing));
         clip_count++;
     }
     *beneath = whole_scene(&canvas->scene);
@@ -244,7 +202,7 @@ static smalti_status cut_backdrop(smalti_canvas *canvas, Stretch *beneath, bool 
         beneath->first_instance = (uint32_t)scopes[layer].first_instance;
     }
     for (uint32_t clip = canvas->state.scope; clip != layer; clip = scopes[clip].parent) {
-        TRY(push_draw(canvas, scopes[clip].opening));
+        TRY(canvas_push_draw(canvas, scopes[clip].opening));
     }
     Draw *openings = canvas->scene.draws.items;
     for (size_t low = beneath->end_draw, high = low + clip_count; low + 1 < high; low++, high--) {

@@ -2,7 +2,8 @@
 #ifndef SMALTI_SCENE_ENCODE_H
 #define SMALTI_SCENE_ENCODE_H
 
-#include "scene/canvas.h"
+#include "scene/canvas_list.h"
+#include "scene/pair.h"
 
 // Under a transform of any other gain, a path's points are scaled before they are stored.
 #define LARGEST_PLAIN_GAIN 0x1p20
@@ -49,8 +50,7 @@ static inline Extent stored_hull(const uint32_t *record) {
                     word_double(hull[3])};
 }
 
-// The draw has its paint and flags. These add nothing if it cannot show.
-smalti_status canvas_add_fill(smalti_canvas *canvas, Draw draw, const EncodedPath *path);
+// As canvas_add_fill. It widens the path's bounds.
 smalti_status canvas_add_stroke(smalti_canvas *canvas, Draw draw, EncodedPath *path, double width,
                                 const smalti_stroke *stroke);
 
@@ -80,11 +80,37 @@ smalti_status encode_dashes(smalti_canvas *canvas, const smalti_stroke *stroke,
                             const EncodedPath *path, uint32_t *record);
 
 // These set the draw's paint and add to its flags. They leave the paint at 0 where nothing shows.
-smalti_status encode_paint(smalti_canvas *canvas, const smalti_paint *paint, Draw *draw);
+smalti_status encode_any_paint(smalti_canvas *canvas, const smalti_paint *paint, Draw *draw);
 smalti_status encode_color(smalti_canvas *canvas, smalti_color color, float opacity, Draw *draw);
 smalti_status encode_premultiplied(smalti_canvas *canvas, smalti_color color, Draw *draw);
 smalti_status encode_gradient(smalti_canvas *canvas, const smalti_gradient *gradient,
                               PaintPlace place, Draw *draw);
+
+// The same, and quick for a plain colour that was used lately.
+static inline smalti_status encode_paint(smalti_canvas *canvas, const smalti_paint *paint,
+                                         Draw *draw) {
+    static const smalti_paint black = {.color.alpha = 1};
+    paint = paint ? paint : &black;
+    bool is_plain = !paint->gradient && !paint->image && !paint->pattern && !paint->transform &&
+                    !paint->opacity && RESERVED_IS_ZERO(paint);
+    uint64_t bits[2];
+    memcpy(bits, &paint->color, sizeof bits);
+    RecentColor *recent =
+        &canvas->recent.colors[hash_mix(bits[0], bits[1] * 3) >> (64 - RECENT_COLOR_BITS)];
+    if (is_plain && recent->offset && recent->bits[0] == bits[0] && recent->bits[1] == bits[1]) {
+        draw->paint = recent->offset;
+        draw->flags |= recent->flags;
+        return SMALTI_OK;
+    }
+    Draw painted = {0};
+    TRY(encode_any_paint(canvas, paint, &painted));
+    if (is_plain) {
+        *recent = (RecentColor){{bits[0], bits[1]}, painted.paint, painted.flags};
+    }
+    draw->paint = painted.paint;
+    draw->flags |= painted.flags;
+    return SMALTI_OK;
+}
 
 // The size of a gradient's record, in which the last stop stands twice.
 static inline size_t gradient_words(size_t stop_count) {
@@ -116,25 +142,14 @@ static inline uint32_t double_word(double value) {
     return float_bits(fabs(value) < 1e-30 ? 0 : (float)value);
 }
 
-// Both coordinates of a point, in one register.
-typedef double DoublePair __attribute__((vector_size(16)));
-typedef float FloatPair __attribute__((vector_size(8)));
-
-// What double_word does to each.
-static inline FloatPair pair_floats(DoublePair pair) {
-    typedef int64_t Bits __attribute__((vector_size(16)));
-    Bits is_tiny = (DoublePair)((Bits)pair & INT64_MAX) < 1e-30;
-    return __builtin_convertvector((DoublePair)((Bits)pair & ~is_tiny), FloatPair);
-}
-
 // Writes the translation of a transform record. Returns it as the record has it.
 static inline DoublePair write_origin(uint32_t *record, DoublePair origin) {
     FloatPair nearest = pair_floats(origin);
-    DoublePair rounded = __builtin_convertvector(nearest, DoublePair);
+    DoublePair rounded = pair_widen(nearest);
     FloatPair remainder = pair_floats(origin - rounded);
     memcpy(record + TRANSFORM_ORIGIN, &nearest, sizeof nearest);
     memcpy(record + TRANSFORM_REMAINDER, &remainder, sizeof remainder);
-    return rounded + __builtin_convertvector(remainder, DoublePair);
+    return rounded + pair_widen(remainder);
 }
 
 static inline void write_linear_part(uint32_t *record, const smalti_transform *transform) {

@@ -169,6 +169,9 @@ smalti_status encode_dashes(smalti_canvas *canvas, const smalti_stroke *stroke,
                             const EncodedPath *path, uint32_t *record) {
     size_t count = stroke->dash_count;
     Pattern pattern = {.count = count % 2 ? count : count / 2};
+    if (count == 0) {
+        return SMALTI_OK;
+    }
     if (!ARRAY_RESERVE(&canvas->scratch.dashes, count + 2 * pattern.count)) {
         return FAIL_MEMORY(&canvas->error);
     }

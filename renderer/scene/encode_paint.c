@@ -148,10 +148,7 @@ static smalti_status encode_pattern_paint(smalti_canvas *canvas, const smalti_pa
     return add_image_paint(canvas, slot, &source, record, draw);
 }
 
-smalti_status encode_paint(smalti_canvas *canvas, const smalti_paint *paint, Draw *draw) {
-    if (!paint) {
-        return encode_color(canvas, (smalti_color){0, 0, 0, 1}, 1, draw);
-    }
+smalti_status encode_any_paint(smalti_canvas *canvas, const smalti_paint *paint, Draw *draw) {
     int source_count =
         (paint->gradient != NULL) + (paint->image != NULL) + (paint->pattern != NULL);
     if (source_count > 1 || !RESERVED_IS_ZERO(paint)) {

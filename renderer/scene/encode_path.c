@@ -17,8 +17,7 @@ typedef struct {
 } PathWriter;
 
 static StoredPoint store_point(const PathWriter *writer, smalti_point point) {
-    return (StoredPoint)pair_floats(((DoublePair){point.x, point.y} - writer->origin) *
-                                    writer->unit);
+    return (StoredPoint)pair_floats((pair_at(&point) - writer->origin) * writer->unit);
 }
 
 static void write_point(PathWriter *writer, StoredPoint point) {
@@ -120,18 +119,16 @@ static void write_subpaths(PathWriter *writer, const smalti_path *path) {
 
 // With all of its calls inlined, the writer stays in registers.
 __attribute__((flatten)) static smalti_status write_path(smalti_canvas *canvas,
-                                                         const smalti_path *path, Extent hull,
-                                                         smalti_point origin, double unit,
-                                                         uint32_t *offset) {
+                                                         const smalti_path *path,
+                                                         const Extent *hull, DoublePair origin,
+                                                         double unit, uint32_t *offset) {
     // A move may cost a closing line, which is a segment word and a point.
     size_t most_segments = path->verbs.count;
     size_t most_words = PATH_SEGMENTS + most_segments +
                         2 * (path->points.count + path->verbs.count) + path->verbs.count;
     uint32_t *record = NULL;
     TRY(store_begin(&canvas->store, most_words, &record, &canvas->error));
-    PathWriter writer = {{origin.x, origin.y},
-                         unit,
-                         .segments = record + PATH_SEGMENTS,
+    PathWriter writer = {origin, unit, .segments = record + PATH_SEGMENTS,
                          .points = record + PATH_SEGMENTS + most_segments};
     write_subpaths(&writer, path);
     uint32_t first_point = PATH_SEGMENTS + writer.segment_count;
@@ -143,8 +140,8 @@ __attribute__((flatten)) static smalti_status write_path(smalti_canvas *canvas,
     for (uint32_t i = 0; i < writer.segment_count; i++) {
         writer.segments[i] += first_point << SEGMENT_OFFSET_SHIFT;
     }
-    StoredPoint corners[] = {store_point(&writer, (smalti_point){hull.x0, hull.y0}),
-                             store_point(&writer, (smalti_point){hull.x1, hull.y1})};
+    StoredPoint corners[] = {store_point(&writer, (smalti_point){hull->x0, hull->y0}),
+                             store_point(&writer, (smalti_point){hull->x1, hull->y1})};
     record[PATH_SEGMENT_COUNT] = writer.segment_count;
     memcpy(record + PATH_BOUNDS, corners, sizeof corners);
     *offset = store_share(&canvas->store, first_point + writer.point_words);
@@ -201,7 +198,8 @@ static Extent hull_or_origin(const smalti_path *path) {
 
 smalti_status store_path(smalti_canvas *canvas, const smalti_path *path, uint32_t *offset) {
     TRY(check_path(canvas, path));
-    return write_path(canvas, path, hull_or_origin(path), (smalti_point){0, 0}, 1, offset);
+    Extent hull = hull_or_origin(path);
+    return write_path(canvas, path, &hull, (DoublePair){0, 0}, 1, offset);
 }
 
 static bool is_recent_transform(const Recent *recent, const smalti_transform *transform) {
@@ -278,7 +276,7 @@ smalti_status encode_path(smalti_canvas *canvas, const smalti_path *path,
     smalti_point origin = choose_origin(canvas, hull, transform);
     double unit = choose_unit(transform_gain(transform));
     uint32_t offset = 0;
-    TRY(write_path(canvas, path, hull, origin, unit, &offset));
+    TRY(write_path(canvas, path, &hull, (DoublePair){origin.x, origin.y}, unit, &offset));
     if (unit == 1 && origin.x == 0 && origin.y == 0) {
         TRY(place_path(canvas, offset, transform, encoded));
         remember_path(&canvas->recent, path, encoded);

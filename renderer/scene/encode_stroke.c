@@ -47,27 +47,51 @@ static double stroke_reach(const smalti_stroke *stroke, double miter_limit) {
     return stroke->join == SMALTI_JOIN_MITER_CLIP ? miter_limit * 1.1 + 2 : reach;
 }
 
+static smalti_status fail_width(smalti_canvas *canvas) {
+    return CANVAS_FAIL(canvas, SMALTI_ERROR_LIMIT, "a stroke's width is past the limit of %g",
+                       LARGEST_COORDINATE);
+}
+
+// Fills in the stroke's offset and reach, unless it has no width.
+static smalti_status store_stroke(smalti_canvas *canvas, const smalti_stroke *stroke,
+                                  const EncodedPath *path, RecentStroke *stored) {
+    double miter_limit = stroke->miter_limit == 0 ? DEFAULT_MITER_LIMIT
+                                                  : MIN(stroke->miter_limit, LARGEST_MITER_LIMIT);
+    uint32_t record[STROKE_WORDS + 1] = {[STROKE_HALF_WIDTH] =
+                                             double_word(stored->width / 2 * stored->unit),
+                                         [STROKE_MITER_LIMIT] = double_word(miter_limit),
+                                         [STROKE_STYLE] = stored->style};
+    double reach = stroke_reach(stroke, word_double(record[STROKE_MITER_LIMIT]));
+    record[STROKE_REACH] = double_word(reach);
+    stored->reach = word_double(record[STROKE_HALF_WIDTH]) * reach;
+    if (stored->reach == 0) {
+        return SMALTI_OK;
+    }
+    if (!(word_double(record[STROKE_HALF_WIDTH]) <= LARGEST_COORDINATE)) {
+        return fail_width(canvas);
+    }
+    TRY(encode_dashes(canvas, stroke, path, record));
+    return store_add(&canvas->store, record, COUNT_OF(record), &stored->offset, &canvas->error);
+}
+
 smalti_status encode_stroke(smalti_canvas *canvas, double width, const smalti_stroke *stroke,
                             EncodedPath *path, uint32_t *offset) {
     bool in_pixels = stroke->units == SMALTI_STROKE_PIXELS;
-    uint32_t record[STROKE_WORDS + 1] = {
-        [STROKE_HALF_WIDTH] = double_word(width / 2 * (in_pixels ? 1 : path->unit)),
-        [STROKE_MITER_LIMIT] =
-            double_word(stroke->miter_limit == 0 ? DEFAULT_MITER_LIMIT
-                                                 : MIN(stroke->miter_limit, LARGEST_MITER_LIMIT)),
-        [STROKE_STYLE] =
-            stroke->cap | stroke->join << STYLE_JOIN_SHIFT | (in_pixels ? STYLE_IN_PIXELS : 0),
-    };
-    double stored_half_width = word_double(record[STROKE_HALF_WIDTH]);
-    if (stored_half_width == 0) {
-        return SMALTI_OK;
+    double unit = in_pixels ? 1 : path->unit;
+    uint32_t style =
+        stroke->cap | stroke->join << STYLE_JOIN_SHIFT | (in_pixels ? STYLE_IN_PIXELS : 0);
+    RecentStroke *recent = &canvas->recent.stroke;
+    if (recent->offset == 0 || recent->width != width || recent->unit != unit ||
+        recent->miter_limit != stroke->miter_limit || recent->style != style ||
+        stroke->dash_count > 0) {
+        *recent = (RecentStroke){width, unit, stroke->miter_limit, .style = style};
+        TRY(store_stroke(canvas, stroke, path, recent));
     }
-    double reach = stroke_reach(stroke, word_double(record[STROKE_MITER_LIMIT]));
-    record[STROKE_REACH] = double_word(reach);
-    double margin = stored_half_width * reach * (in_pixels ? 1 : path->gain);
-    if (!(MAX(margin, stored_half_width) <= LARGEST_COORDINATE)) {
-        return CANVAS_FAIL(canvas, SMALTI_ERROR_LIMIT, "a stroke's width is past the limit of %g",
-                           LARGEST_COORDINATE);
+    *offset = recent->offset;
+    recent->offset = stroke->dash_count > 0 ? 0 : recent->offset;
+    double margin = recent->reach * (in_pixels ? 1 : path->gain);
+    if (!(margin <= LARGEST_COORDINATE)) {
+        return fail_width(canvas);
     }
     Summary *summary = &canvas->scene.summary;
     if (in_pixels) {
@@ -76,8 +100,5 @@ smalti_status encode_stroke(smalti_canvas *canvas, double width, const smalti_st
         summary->magnitude = MAX(summary->magnitude, margin);
         path->bounds = extent_grow(path->bounds, margin);
     }
-    if (stroke->dash_count > 0) {
-        TRY(encode_dashes(canvas, stroke, path, record));
-    }
-    return store_add(&canvas->store, record, COUNT_OF(record), offset, &canvas->error);
+    return SMALTI_OK;
 }

@@ -4,7 +4,15 @@
 
 #include <smalti/glyphs.h>
 
-#include "base/array.h"
+#include "scene/counted.h"
+#include "scene/path.h"
+
+struct smalti_outline {
+    Counted counted;
+    smalti_path path;
+    double extent;
+    bool is_empty;
+};
 
 // The reference is weak, so no other outline can take the address while the entry lasts.
 typedef struct {
@@ -18,6 +26,7 @@ typedef struct {
     GlyphEntry *entries;
     size_t count, capacity;
     uint32_t latest;
+    double largest_extent;
 } GlyphCache;
 
 // Keeps its memory.

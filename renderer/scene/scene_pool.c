@@ -29,6 +29,7 @@ struct ScenePool {
     Counted counted;
     pthread_mutex_t lock;
     bool is_closed;
+    bool has_made_a_scene; // Many a canvas makes only one, and needs no room for the next.
     smalti_scene *scenes;
     Spare *arrays[COUNT_OF(kinds)][SIZE_CLASS_COUNT];
 };
@@ -91,41 +92,35 @@ void scene_pool_close(ScenePool *pool) {
     forget_pool(pool);
 }
 
-// An empty array of this capacity's class, or one with no memory.
+// An empty array of this capacity's class. It has no memory if that ran out.
 static AnyArray take_spare(ScenePool *pool, size_t kind, size_t capacity) {
     Spare **spares = spares_for(pool, kind, capacity);
     Spare *spare = *spares;
-    if (!spare) {
+    if (spare) {
+        *spares = spare->next;
+        return (AnyArray){(char *)spare, 0, spare->capacity};
+    }
+    char *items = malloc(capacity * kinds[kind].item_size);
+    return (AnyArray){items, 0, items ? capacity : 0};
+}
+
+// An array that is well filled is handed over, and replaced by one as large. Any other is copied.
+// So the recording's room never shrinks, and like frames ask for like arrays.
+static AnyArray take_array(ScenePool *pool, size_t kind, AnyArray *array) {
+    if (array->count == 0) {
         return (AnyArray){0};
     }
-    *spares = spare->next;
-    return (AnyArray){(char *)spare, 0, spare->capacity};
-}
-
-// Has no memory if that ran out.
-static AnyArray copy_array(ScenePool *pool, size_t kind, AnyArray array) {
-    size_t capacity = power_of_two_from(MAX(array.count, (size_t)SMALLEST_CAPACITY));
-    AnyArray copy = take_spare(pool, kind, capacity);
-    if (!copy.items) {
-        copy = (AnyArray){malloc(capacity * kinds[kind].item_size), 0, capacity};
-    }
-    if (copy.items) {
-        memcpy(copy.items, array.items, array.count * kinds[kind].item_size);
-        copy.count = array.count;
-    }
-    return copy;
-}
-
-// An array that is well filled is handed over. Any other is copied, and its room is kept.
-static AnyArray take_array(ScenePool *pool, size_t kind, AnyArray *array) {
-    bool is_sparse = array->capacity > SMALLEST_CAPACITY && array->count <= array->capacity / 4;
-    AnyArray taken = array->count > 0 && is_sparse ? copy_array(pool, kind, *array) : (AnyArray){0};
-    if (taken.items || array->count == 0) {
+    size_t capacity = power_of_two_from(MAX(array->count, (size_t)SMALLEST_CAPACITY));
+    AnyArray taken =
+        capacity <= array->capacity / 4 ? take_spare(pool, kind, capacity) : (AnyArray){0};
+    if (taken.items) {
+        memcpy(taken.items, array->items, array->count * kinds[kind].item_size);
+        taken.count = array->count;
         array->count = 0;
         return taken;
     }
     taken = *array;
-    *array = take_spare(pool, kind, array->capacity);
+    *array = pool->has_made_a_scene ? take_spare(pool, kind, array->capacity) : (AnyArray){0};
     return taken;
 }
 
@@ -149,6 +144,7 @@ smalti_scene *scene_pool_take(ScenePool *pool, smalti_scene *recording) {
         set_array(scene, kind, take_array(pool, kind, &array));
         set_array(recording, kind, array);
     }
+    pool->has_made_a_scene = true;
     pthread_mutex_unlock(&pool->lock);
     if (scene) {
         counted_watch(&pool->counted);

@@ -56,7 +56,7 @@ static inline uint32_t hash_words(const uint32_t *words, size_t count) {
     for (size_t i = 0; i + 1 < count; i += 2) {
         uint64_t pair = 0;
         memcpy(&pair, words + i, sizeof pair);
-        hash = (hash << 23 | hash >> 41) + hash_mix(0, pair);
+        hash = (hash << 23 | hash >> 41) + pair * 0x9e3779b97f4a7c15u;
     }
     return (uint32_t)(hash_mix(count, hash ^ hash >> 32) >> 24);
 }

@@ -116,12 +116,12 @@ static smalti_status fill_glyphs(smalti_canvas *canvas, const smalti_glyph_run *
             TRY(fill_color_glyph(&batch, font, &glyph));
             continue;
         }
-        smalti_placed_outline *placed = &batch.outlines[batch.count++];
-        placed->x = glyph.x;
-        placed->y = glyph.y;
-        placed->outline = glyph.id < font->glyph_count ? strike->outlines[glyph.id] : NULL;
-        if (!placed->outline) {
-            TRY(strike_outline(font, strike, glyph.id, &placed->outline, &canvas->error));
+        smalti_outline *outline = glyph.id < font->glyph_count ? strike->outlines[glyph.id] : NULL;
+        if (!outline) {
+            TRY(strike_outline(font, strike, glyph.id, &outline, &canvas->error));
+        }
+        if (!outline->is_empty || !isfinite(glyph.x + glyph.y)) {
+            batch.outlines[batch.count++] = (smalti_placed_outline){outline, glyph.x, glyph.y};
         }
     }
     return flush(&batch);
