@@ -22,6 +22,14 @@ static smalti_scene *record_pane(Window *window, smalti_error *error) {
     return scene;
 }
 
+// A region in place of the pane's clip, whose edges would count as the picture's.
+static smalti_render_options options_in_sight(const Window *window) {
+    smalti_rect seen = camera_covered_rect(&window->camera);
+    return (smalti_render_options){
+        .region = {(uint32_t)seen.x, (uint32_t)seen.y, (uint32_t)seen.width, (uint32_t)seen.height},
+        .antialias = window->settings->render.antialias};
+}
+
 // Gives the corner of what goes inside.
 static smalti_point draw_side_panel(const Frame *frame, double x, double inner_height) {
     draw_panel(frame, (smalti_rect){x, GAP, PANEL_WIDTH, inner_height + 1.5 * GAP});
@@ -75,8 +83,8 @@ static void draw_report(const Frame *frame, const char *device, const smalti_ren
 }
 
 void draw_stage_times(Window *window, const Frame *frame, const Picture *picture) {
-    smalti_render_options options = {.antialias = window->settings->render.antialias,
-                                     .timing = SMALTI_TIMING_STAGES};
+    smalti_render_options options = options_in_sight(window);
+    options.timing = SMALTI_TIMING_STAGES;
     smalti_renderer *renderer = current_renderer(&window->presenter);
     smalti_error error = {.message = "the device is lost"};
     smalti_scene *scene = renderer ? record_pane(window, &error) : NULL;
@@ -91,7 +99,7 @@ void draw_stage_times(Window *window, const Frame *frame, const Picture *picture
 
 typedef struct {
     smalti_tile_cost *tiles;
-    uint32_t columns, rows;
+    smalti_region grid; // In tiles.
     smalti_tile_cost dearest;
 } Costs;
 
@@ -122,18 +130,19 @@ static void draw_pixels(const Frame *frame, const void *pixels, uint32_t width, 
 }
 
 static void draw_tiles(const Window *window, const Frame *frame, const Costs *costs) {
-    size_t count = (size_t)costs->columns * costs->rows;
+    smalti_region grid = costs->grid;
+    size_t count = (size_t)grid.width * grid.height;
     uint8_t *pixels = allocate_zeroed(count, 4);
-    double hottest = log1p(fmax(weight_of(costs->dearest), 1));
+    double most = fmax(weight_of(costs->dearest), 1);
     for (size_t i = 0; i < count; i++) {
-        paint_heat(log1p(weight_of(costs->tiles[i])) / hottest, HEAT_ALPHA, pixels + 4 * i);
+        paint_heat(sqrt(weight_of(costs->tiles[i]) / most), HEAT_ALPHA, pixels + 4 * i);
     }
     smalti_canvas_save(frame->canvas);
     smalti_canvas_set_transform(frame->canvas, smalti_transform_identity());
     smalti_canvas_clip_rect(frame->canvas, camera_covered_rect(&window->camera));
-    draw_pixels(
-        frame, pixels, costs->columns, costs->rows,
-        (smalti_rect){0, 0, costs->columns * SMALTI_TILE_SIDE, costs->rows * SMALTI_TILE_SIDE});
+    smalti_canvas_scale(frame->canvas, SMALTI_TILE_SIDE, SMALTI_TILE_SIDE);
+    draw_pixels(frame, pixels, grid.width, grid.height,
+                (smalti_rect){grid.x, grid.y, grid.width, grid.height});
     smalti_canvas_restore(frame->canvas);
     free(pixels);
 }
@@ -152,21 +161,25 @@ static void draw_legend(const Frame *frame, const Costs *costs) {
              quiet_look);
 }
 
-static uint32_t tiles_along(double side_px) {
-    return (uint32_t)ceil(side_px / SMALTI_TILE_SIDE);
+static smalti_region tiles_of(smalti_region pixels) {
+    uint32_t x = pixels.x / SMALTI_TILE_SIDE;
+    uint32_t y = pixels.y / SMALTI_TILE_SIDE;
+    return (smalti_region){
+        x, y, (pixels.x + pixels.width + SMALTI_TILE_SIDE - 1) / SMALTI_TILE_SIDE - x,
+        (pixels.y + pixels.height + SMALTI_TILE_SIDE - 1) / SMALTI_TILE_SIDE - y};
 }
 
 // Only the GPU backend has tiles, so it counts them whichever backend draws.
 void draw_heat_map(Window *window, const Frame *frame) {
-    Costs costs = {.columns = tiles_along(window->camera.pane_size.x),
-                   .rows = tiles_along(window->camera.pane_size.y)};
-    size_t count = (size_t)costs.columns * costs.rows;
+    smalti_render_options options = options_in_sight(window);
+    Costs costs = {.grid = tiles_of(options.region)};
+    size_t count = (size_t)costs.grid.width * costs.grid.height;
     costs.tiles = allocate_zeroed(count, sizeof *costs.tiles);
     smalti_renderer *renderer = smalti_window_renderer(window->presenter.window);
     smalti_error error = {.message = "the device is lost"};
     smalti_scene *scene = renderer ? record_pane(window, &error) : NULL;
-    if (scene &&
-        smalti_render_tile_costs(renderer, scene, NULL, costs.tiles, count, &error) == SMALTI_OK) {
+    if (scene && smalti_render_tile_costs(renderer, scene, &options, costs.tiles, count, &error) ==
+                     SMALTI_OK) {
         for (size_t i = 0; i < count; i++) {
             if (weight_of(costs.tiles[i]) > weight_of(costs.dearest)) {
                 costs.dearest = costs.tiles[i];

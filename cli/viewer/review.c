@@ -241,9 +241,11 @@ static void draw_picture(Window *window, smalti_canvas *canvas, size_t pane) {
     session->has_been_seen = true;
 }
 
-static bool is_pane_filled(const Window *window, size_t pane) {
+static smalti_point picture_size(const Window *window, size_t pane) {
     const Session *session = window->context;
-    return session->images[side_in_pane(session, pane)] != NULL;
+    Side side = side_in_pane(session, pane);
+    smalti_bitmap bitmap = session->bitmaps[side];
+    return session->images[side] ? (smalti_point){bitmap.width, bitmap.height} : (smalti_point){0};
 }
 
 // The picture's size or, for a pixel under the pointer, its channels.
@@ -350,7 +352,7 @@ static const Binding bindings[] = {
     {0},
 };
 
-static const Screen screen = {bindings, update, is_pane_filled, draw_picture,
+static const Screen screen = {bindings, update, picture_size, draw_picture,
                               .draw_overlay = draw_overlay};
 
 ExitStatus run_review(const Settings *settings, const Review *review) {

@@ -154,9 +154,9 @@ static double watch_input(Window *window) {
     return watch_interval_s;
 }
 
-static bool is_pane_filled(const Window *window, size_t pane) {
+static smalti_point picture_size(const Window *window, size_t pane) {
     (void)pane;
-    return has_picture(window);
+    return window->camera.picture_size;
 }
 
 static void draw_picture(Window *window, smalti_canvas *canvas, size_t pane) {
@@ -207,7 +207,7 @@ static const Binding bindings[] = {
     {0},
 };
 
-static const Screen screen = {bindings,     watch_input,  is_pane_filled,
+static const Screen screen = {bindings,     watch_input,  picture_size,
                               draw_picture, draw_overlay, drop};
 
 // A file that is broken opens, so that it can be watched while it is mended. A mistyped name does

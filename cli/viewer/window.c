@@ -75,11 +75,8 @@ bool pointer_in_pane(const Window *window, smalti_point *point) {
 }
 
 void draw_pane_picture(Window *window, smalti_canvas *canvas, size_t pane) {
-    smalti_canvas_save(canvas);
-    smalti_canvas_clip_rect(canvas, camera_covered_rect(&window->camera));
     smalti_canvas_transform(canvas, camera_view(&window->camera));
     window->screen->draw_picture(window, canvas, pane);
-    smalti_canvas_restore(canvas);
 }
 
 static smalti_image *create_checkerboard(smalti_error *error) {
@@ -88,7 +85,7 @@ static smalti_image *create_checkerboard(smalti_error *error) {
     return smalti_image_create(2, 2, pixels, NULL, error);
 }
 
-static void draw_backdrop(const Window *window, smalti_canvas *canvas) {
+static void draw_backdrop(const Window *window, smalti_canvas *canvas, smalti_rect covered) {
     smalti_image_paint squares = {window->checkerboard, .sampling = SMALTI_SAMPLING_NEAREST,
                                   .extend_x = SMALTI_EXTEND_REPEAT,
                                   .extend_y = SMALTI_EXTEND_REPEAT};
@@ -98,17 +95,23 @@ static void draw_backdrop(const Window *window, smalti_canvas *canvas) {
         [BACKDROP_CHECKERBOARD] = {.image = &squares, .transform = &scaling},
         [BACKDROP_WHITE] = {.color = smalti_rgb(0xffffff)},
         [BACKDROP_BLACK] = {.color = smalti_rgb(0)}};
-    smalti_canvas_fill_rect(canvas, camera_covered_rect(&window->camera),
-                            &paints[window->backdrop]);
+    smalti_canvas_fill_rect(canvas, covered, &paints[window->backdrop]);
 }
 
 // The layer keeps the picture's blend modes from seeing the backdrop.
 static void draw_pane(Window *window, smalti_canvas *canvas, size_t pane) {
+    Camera own = window->camera;
+    own.picture_size = window->screen->picture_size(window, pane);
+    if (own.picture_size.x == 0) {
+        return;
+    }
     smalti_rect place = pane_rect(window, pane);
+    smalti_rect covered = camera_covered_rect(&own);
     smalti_canvas_save(canvas);
     smalti_canvas_translate(canvas, place.x, place.y);
-    draw_backdrop(window, canvas);
+    draw_backdrop(window, canvas, covered);
     smalti_canvas_begin_layer(canvas, 1, NULL);
+    smalti_canvas_clip_rect(canvas, covered);
     draw_pane_picture(window, canvas, pane);
     smalti_canvas_end_layer(canvas);
     smalti_canvas_restore(canvas);
@@ -131,9 +134,7 @@ void draw_window_bar(const Window *window, const Frame *frame, const char *name,
 static smalti_status draw_frame(Window *window, const char *failure, smalti_error *error) {
     smalti_canvas *canvas = smalti_canvas_create(window->size_px.x, window->size_px.y);
     for (size_t i = 0; !failure && i < window->pane_count; i++) {
-        if (window->screen->is_pane_filled(window, i)) {
-            draw_pane(window, canvas, i);
-        }
+        draw_pane(window, canvas, i);
     }
     Frame frame = {canvas, window->fonts, window->size_px.x / window->scale,
                    window->size_px.y / window->scale};

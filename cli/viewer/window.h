@@ -24,7 +24,8 @@ typedef struct {
     const Binding *bindings; // They end with a NULL action.
     // Runs after each batch of events. Returns the seconds until it must run again, or INFINITY.
     double (*update)(Window *window);
-    bool (*is_pane_filled)(const Window *window, size_t pane);
+    // Zero for a pane that is empty.
+    smalti_point (*picture_size)(const Window *window, size_t pane);
     // Draws the picture alone, in its own coordinates.
     void (*draw_picture)(Window *window, smalti_canvas *canvas, size_t pane);
     // Draws all that lies over the panes, and the bar.
@@ -87,7 +88,7 @@ smalti_rect pane_rect(const Window *window, size_t pane);
 // Where the pointer is in whichever pane holds it. Returns false, and the middle, if none does.
 bool pointer_in_pane(const Window *window, smalti_point *point);
 
-// Draws a pane's picture as the camera has it, from the pane's corner and with nothing beneath.
+// Draws a pane's picture as the camera has it, from the pane's corner and unclipped.
 void draw_pane_picture(Window *window, smalti_canvas *canvas, size_t pane);
 
 // Adds the zoom, the backend and the hint of help to the screen's own two facts.

@@ -50,11 +50,11 @@ give_up() {
 # wait_until COMMAND...
 # Repeats the command until it succeeds. Fails at once if the window's program has ended.
 wait_until() {
-    local deadline=$((SECONDS + patience_s))
+    local start=$SECONDS
     until "$@" >attempt.log 2>&1; do
         is_running || give_up "the program ended before: $*"
-        ((SECONDS < deadline)) || give_up "gave up waiting for: $*"
-        sleep 0.02
+        ((SECONDS - start < patience_s)) || give_up "gave up waiting for: $*"
+        sleep "$((SECONDS - start > 2 ? 300 : 20))e-3" # A long wait leaves the program the processors.
     done
 }
 

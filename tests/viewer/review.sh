@@ -20,7 +20,7 @@ enlarged() {
 }
 
 review() {
-    open_window smalti "$program" golden review suite "$@"
+    open_window smalti "$program" golden review suite
     resize 604 394
 }
 
@@ -40,12 +40,13 @@ test_only_accepted_cases_change_their_goldens() {
     enlarged 4 plum.png plum
     cp suite/goldens/a.svg.png before.png
 
-    review --backend gpu
+    review
     expect_screen teal.png "$left"
     expect_screen red.png "$middle"
     press s
     expect_screen gold.png "$middle"
     press Left
+    expect_title '^a.svg '
     expect_screen red.png "$middle"
     press Right
     expect_title '^b.* \(2 of 3\)'

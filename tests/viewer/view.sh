@@ -58,7 +58,7 @@ test_the_camera_follows_keys_the_mouse_and_the_size() {
 }
 
 test_both_backends_show_the_same_picture_and_measure_it() {
-    local corner=300,12,120,20 legend=12,12,100,20
+    local corner=300,12,120,20
     drawing teal >in.svg
     view in.svg -b white --backend gpu
     expect_pane 2 16 16 teal
@@ -75,16 +75,18 @@ test_both_backends_show_the_same_picture_and_measure_it() {
     press t
     expect_screen gpu.png
 
-    # The hottest colour is where the curve crosses the circle's edge; a bare tile is colder.
-    screenshot plain.png "$legend"
-    screenshot tile.png 384,288,16,16
-    press h
-    expect_change plain.png "$legend"
-    expect_change tile.png 384,288,16,16
-    press h question
+    press question
     expect_change gpu.png
     press Escape
     expect_screen gpu.png
+
+    # The dot lies in the pane's tile at 320, 208, which gets the last colour of the scale.
+    svg 200 150 '<circle cx="157" cy="101" r="2.5"/>' >in.svg
+    picture hottest.png 2 2 "$(rect 0 0 2 2 'rgb(255 251 200)')"
+    press h
+    expect_screen hottest.png 320,208,2,2
+    compare_screen 1 hottest.png 318,208,2,2 >/dev/null
+    compare_screen 1 hottest.png 320,206,2,2 >/dev/null
     press Escape
     await_exit
 }
