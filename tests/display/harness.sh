@@ -98,9 +98,9 @@ close_window() {
 }
 
 # press KEY...
-# Takes X's names, such as a, Right, plus or ctrl+s.
+# Takes X's names, such as a, Right, plus or ctrl+s. GLFW drops a second press in the same millisecond.
 press() {
-    xdotool key --delay 0 "$@"
+    xdotool key --delay 4 "$@"
 }
 
 type_text() {

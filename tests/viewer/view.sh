@@ -60,25 +60,22 @@ test_the_camera_follows_keys_the_mouse_and_the_size() {
 test_both_backends_show_the_same_picture_and_measure_it() {
     local corner=300,12,120,20
     drawing teal >in.svg
-    view in.svg -b white --backend gpu
+    view in.svg -b white --backend cpu
     expect_pane 2 16 16 teal
-    screenshot gpu.png
-    press b
-    expect_change gpu.png # The bar names the backend.
-    expect_pane 2 16 16 teal
-    press b
-    expect_screen gpu.png
-
+    screenshot cpu.png
     screenshot plain.png "$corner"
+    press b
+    expect_change cpu.png # The bar names the backend.
+    expect_pane 2 16 16 teal
     press t
     expect_change plain.png "$corner"
-    press t
-    expect_screen gpu.png
+    press t b
+    expect_screen cpu.png
 
     press question
-    expect_change gpu.png
+    expect_change cpu.png
     press Escape
-    expect_screen gpu.png
+    expect_screen cpu.png
 
     # The dot lies in the pane's tile at 320, 208, which gets the last colour of the scale.
     svg 200 150 '<circle cx="157" cy="101" r="2.5"/>' >in.svg
