@@ -1,5 +1,6 @@
 // A widget panel: a text field, a scrolling clipped list, shadows and hit tests.
-// This file turns GLFW's events into the panel's. It draws only after one, or for the caret.
+// This file turns GLFW's events into the panel's. It draws only after one, or for the caret,
+// whose blinking F2 turns off and on.
 #include "../app.h"
 #include "panel.h"
 
@@ -10,7 +11,7 @@
 
 static Panel panel;
 static smalti_point pointer;
-static bool is_selecting;
+static bool is_selecting, is_caret_steady;
 static double edited_at_s;
 
 static void on_character(GLFWwindow *glfw, unsigned code_point) {
@@ -26,6 +27,8 @@ static void on_key(GLFWwindow *glfw, int key, int scancode, int action, int mods
     edited_at_s = glfwGetTime();
     if (key == GLFW_KEY_ENTER) {
         panel_add_row(&panel);
+    } else if (key == GLFW_KEY_F2) {
+        is_caret_steady = !is_caret_steady;
     } else {
         text_field_press(&panel.field, key, mods);
     }
@@ -71,7 +74,7 @@ int main(void) {
         glfwSetScrollCallback(app.glfw, on_scroll);
         while (app_begin_frame(&app)) {
             double idle_s = glfwGetTime() - edited_at_s;
-            bool blinks = idle_s < BLINKING_S;
+            bool blinks = !is_caret_steady && idle_s < BLINKING_S;
             panel_resize(&panel, app.width, app.height);
             panel_draw(&panel, app.canvas, !blinks || fmod(idle_s, 2 * BLINK_S) < BLINK_S);
             app_end_frame(&app, blinks ? BLINK_S - fmod(idle_s, BLINK_S) : HUGE_VAL);

@@ -6,14 +6,13 @@ source "$(dirname "$0")/harness.sh"
 skip_without_vulkan
 
 test_it_shows_every_point_zooms_and_resizes() {
-    open_example
+    open_example 400 200
     press space Home
-    shows 900 420 0 0 0
+    shows 400 200 0 0 0
+    scroll 200 100 4
     press Right
-    scroll 300 200 4
-    shows 900 420 1 4 300
-    resize 500 301
-    shows 500 301 1 4 300
+    resize 301 171
+    shows 301 171 1 4 200
     press space
     expect_change wanted.png
     close_window

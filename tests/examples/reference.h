@@ -1,5 +1,6 @@
 // A reference program draws an example offscreen, in a state that its arguments spell out, so that
-// none of the example's event handling has a part in it: PROGRAM OUT.png WIDTH HEIGHT STATE...
+// none of the example's event handling has a part in it: PROGRAM OUT.png SCALE WIDTH HEIGHT
+// STATE...
 #ifndef SMALTI_TESTS_REFERENCE_H
 #define SMALTI_TESTS_REFERENCE_H
 

@@ -4,7 +4,7 @@
 source "$(dirname "$0")/harness.sh"
 
 test_damage_alone_keeps_the_window_right_with_no_vulkan_driver() {
-    without_drivers open_example
+    without_drivers open_example 640 480
     shows 640 480 0 150 150 1 450 150 2 410 330 3 220 300
     drag 450 150 250 240
     shows 640 480 0 150 150 2 410 330 3 220 300 1 250 240
