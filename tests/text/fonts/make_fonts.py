@@ -77,28 +77,56 @@ def make_colors() -> TTFont:
     def inside(glyph: str, fill: object) -> dict[str, object]:
         return paint("Glyph", Glyph=glyph, Paint=fill)
 
-    red, blue, foreground = (paint("Solid", PaletteIndex=index, Alpha=1) for index in (0, 1, 0xFFFF))
+    red, blue, foreground = (
+        paint("Solid", PaletteIndex=index, Alpha=1) for index in (0, 1, 0xFFFF)
+    )
     line = {"ColorStop": [(0, 0), (1, 1)]}
     short_line = {"ColorStop": [(0.75, 1), (0.25, 0)]}
     graphs = {
-        "B": inside("B", paint("LinearGradient", ColorLine=short_line,
-                               x0=0, y0=0, x1=1000, y1=0, x2=0, y2=1000)),
-        "C": inside("C", paint("RadialGradient", ColorLine=line,
-                               x0=500, y0=500, r0=0, x1=500, y1=500, r1=400)),
-        "D": inside("D", paint("SweepGradient", ColorLine=line, centerX=500, centerY=500,
-                               startAngle=0, endAngle=180)),
-        "E": paint("ColrLayers", Layers=[
-            inside("E", foreground), paint("Translate", dx=500, dy=0, Paint=inside("half", red))]),
-        "F": paint("Composite", CompositeMode="dest_out", SourcePaint=inside("half", red),
-                   BackdropPaint=inside("F", blue)),
-        "G": paint("RotateAroundCenter", angle=90, centerX=500, centerY=500,
-                   Paint=inside("half", red)),
+        "B": inside(
+            "B",
+            paint("LinearGradient", ColorLine=short_line, x0=0, y0=0, x1=1000, y1=0, x2=0, y2=1000),
+        ),
+        "C": inside(
+            "C",
+            paint("RadialGradient", ColorLine=line, x0=500, y0=500, r0=0, x1=500, y1=500, r1=400),
+        ),
+        "D": inside(
+            "D",
+            paint(
+                "SweepGradient",
+                ColorLine=line,
+                centerX=500,
+                centerY=500,
+                startAngle=0,
+                endAngle=180,
+            ),
+        ),
+        "E": paint(
+            "ColrLayers",
+            Layers=[
+                inside("E", foreground),
+                paint("Translate", dx=500, dy=0, Paint=inside("half", red)),
+            ],
+        ),
+        "F": paint(
+            "Composite",
+            CompositeMode="dest_out",
+            SourcePaint=inside("half", red),
+            BackdropPaint=inside("F", blue),
+        ),
+        "G": paint(
+            "RotateAroundCenter", angle=90, centerX=500, centerY=500, Paint=inside("half", red)
+        ),
         "H": red,
         "I": paint("ColrGlyph", Glyph="I"),
     }
     font = make_boxes("Colors")
-    font["COLR"] = buildCOLR({"A": [("A", 1), ("half", 0)], **graphs},
-                             clipBoxes={"H": (0, 0, 500, 1000)}, glyphMap=font.getReverseGlyphMap())
+    font["COLR"] = buildCOLR(
+        {"A": [("A", 1), ("half", 0)], **graphs},
+        clipBoxes={"H": (0, 0, 500, 1000)},
+        glyphMap=font.getReverseGlyphMap(),
+    )
     font["CPAL"] = buildCPAL([[(1, 0, 0, 1), (0, 0, 1, 1)], [(0, 1, 0, 1), (0, 0, 0, 1)]])
     return font
 
@@ -114,8 +142,10 @@ def main() -> None:
         font.flavor = flavor
         font.save(HERE / f"boxes.{flavor or 'ttf'}")
     collection = TTCollection()
-    collection.fonts = [make_boxes("Light Boxes", usWeightClass=300),
-                        make_boxes("Liberation Sans", usWidthClass=3)]
+    collection.fonts = [
+        make_boxes("Light Boxes", usWeightClass=300),
+        make_boxes("Liberation Sans", usWidthClass=3),
+    ]
     collection.save(HERE / "boxes.ttc")
 
 
