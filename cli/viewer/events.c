@@ -208,8 +208,12 @@ void draw_help(const Window *window, const Frame *frame) {
     for (const Binding *row = next_binding(window, NULL); row; row = next_binding(window, row)) {
         box.height += row->label ? pitch : 0;
     }
-    box.x = round((frame->width - box.width) / 2);
-    box.y = fmax(round((frame->height - BAR_HEIGHT - box.height) / 2), 0);
+    double shrink =
+        fmin(1, fmin(frame->width / box.width, (frame->height - BAR_HEIGHT) / box.height));
+    box.x = round((frame->width / shrink - box.width) / 2);
+    box.y = round(((frame->height - BAR_HEIGHT) / shrink - box.height) / 2);
+    smalti_canvas_save(frame->canvas);
+    smalti_canvas_scale(frame->canvas, shrink, shrink);
     draw_panel(frame, box);
     double y = box.y + GAP;
     for (const Binding *row = next_binding(window, NULL); row; row = next_binding(window, row)) {
@@ -221,4 +225,5 @@ void draw_help(const Window *window, const Frame *frame) {
             y += pitch;
         }
     }
+    smalti_canvas_restore(frame->canvas);
 }

@@ -13,15 +13,16 @@
     FUNCTION(Init)                                                                                 \
     FUNCTION(Terminate)                                                                            \
     FUNCTION(GetError)                                                                             \
-    FUNCTION(GetTime) FUNCTION(WindowHint) FUNCTION(CreateWindow) FUNCTION(ShowWindow)             \
-        FUNCTION(SetWindowTitle) FUNCTION(SetWindowSizeLimits) FUNCTION(WindowShouldClose)         \
-            FUNCTION(SetWindowShouldClose) FUNCTION(GetWindowSize) FUNCTION(GetFramebufferSize)    \
-                FUNCTION(GetWindowContentScale) FUNCTION(GetRequiredInstanceExtensions)            \
-                    FUNCTION(CreateWindowSurface) FUNCTION(WaitEvents) FUNCTION(WaitEventsTimeout) \
-                        FUNCTION(SetKeyCallback) FUNCTION(SetCharCallback)                         \
-                            FUNCTION(SetCursorPosCallback) FUNCTION(SetCursorEnterCallback)        \
-                                FUNCTION(SetMouseButtonCallback) FUNCTION(SetScrollCallback)       \
-                                    FUNCTION(SetDropCallback) FUNCTION(SetWindowRefreshCallback)   \
+    FUNCTION(GetTime)                                                                              \
+    FUNCTION(WindowHint) FUNCTION(CreateWindow) FUNCTION(ShowWindow) FUNCTION(SetWindowTitle)      \
+        FUNCTION(SetWindowSizeLimits) FUNCTION(WindowShouldClose) FUNCTION(SetWindowShouldClose)   \
+            FUNCTION(GetWindowSize) FUNCTION(GetFramebufferSize) FUNCTION(GetWindowContentScale)   \
+                FUNCTION(GetRequiredInstanceExtensions) FUNCTION(CreateWindowSurface)              \
+                    FUNCTION(WaitEvents) FUNCTION(WaitEventsTimeout) FUNCTION(SetKeyCallback)      \
+                        FUNCTION(SetCharCallback) FUNCTION(SetCursorPosCallback)                   \
+                            FUNCTION(SetCursorEnterCallback) FUNCTION(SetMouseButtonCallback)      \
+                                FUNCTION(SetScrollCallback) FUNCTION(SetDropCallback)              \
+                                    FUNCTION(SetWindowRefreshCallback)                             \
                                         FUNCTION(SetFramebufferSizeCallback)                       \
                                             FUNCTION(SetWindowContentScaleCallback)                \
                                                 FUNCTION(SetWindowUserPointer)                     \

@@ -175,7 +175,7 @@ static double update(Window *window) {
     window->is_stale |= pixel.x != session->pixel.x || pixel.y != session->pixel.y;
     session->pixel = pixel;
     if (session->mode != SHOW_FLICKER) {
-        return INFINITY;
+        return HUGE_VAL;
     }
     double now_s = glfw.GetTime();
     if (now_s >= session->next_flicker_s) {

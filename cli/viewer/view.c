@@ -143,7 +143,7 @@ static void toggle_heat(Window *window, int unused) {
 static double watch_input(Window *window) {
     View *view = window->context;
     if (view->watch.files.count == 0) {
-        return INFINITY;
+        return HUGE_VAL;
     }
     if (glfw.GetTime() >= view->next_watch_s) {
         if (poll_watch(&view->watch)) {

@@ -22,7 +22,7 @@ typedef struct {
 // What one kind of window adds.
 typedef struct {
     const Binding *bindings; // They end with a NULL action.
-    // Runs after each batch of events. Returns the seconds until it must run again, or INFINITY.
+    // Runs after each batch of events. Returns the seconds until it must run again, or HUGE_VAL.
     double (*update)(Window *window);
     // Zero for a pane that is empty.
     smalti_point (*picture_size)(const Window *window, size_t pane);
