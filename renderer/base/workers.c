@@ -5,24 +5,30 @@
 #include <stdatomic.h>
 
 #include "base/array.h"
+#include "base/clock.h"
 #include "base/float_mode.h"
 
 enum {
-    MOST_WORKERS = 256
+    MOST_WORKERS = 256,
+    // Loops come close together, and waking a thread takes about this long. So a thread watches for
+    // that time before it sleeps.
+    WATCH_US = 50
 };
 
 typedef struct {
     Workers *pool;
     pthread_t thread;
-    uint32_t index;
+    bool is_started;
 } Helper;
 
 struct Workers {
     pthread_mutex_t lock;
     pthread_cond_t work_posted, helpers_idle;
-    uint32_t count, started, busy;
-    uint32_t openings; // How many more helpers may join the current loop.
-    bool stopping;
+    uint32_t count;
+    uint32_t wanted, tried; // Helpers, under the lock.
+    atomic_uint busy;
+    atomic_uint openings; // How many more helpers may join the current loop.
+    atomic_bool stopping;
     WorkerTask *task;
     void *context;
     size_t task_count;
@@ -56,8 +62,11 @@ void workers_destroy(Workers *workers) {
     workers->stopping = true;
     pthread_cond_broadcast(&workers->work_posted);
     pthread_mutex_unlock(&workers->lock);
-    for (uint32_t i = 0; i < workers->started; i++) {
-        pthread_join(workers->helpers[i].thread, NULL);
+    // A helper is started by one before it, which has ended by the time that it is looked at.
+    for (uint32_t i = 0; i < workers->tried; i++) {
+        if (workers->helpers[i].is_started) {
+            pthread_join(workers->helpers[i].thread, NULL);
+        }
     }
     pthread_cond_destroy(&workers->helpers_idle);
     pthread_cond_destroy(&workers->work_posted);
@@ -69,46 +78,91 @@ uint32_t workers_count(const Workers *workers) {
     return workers->count;
 }
 
-// Entered and left with the lock held.
 static void take_tasks(Workers *workers, uint32_t worker) {
-    pthread_mutex_unlock(&workers->lock);
     for (size_t task = workers->next_task++; task < workers->task_count;
          task = workers->next_task++) {
         workers->task(workers->context, task, worker);
     }
-    pthread_mutex_lock(&workers->lock);
     workers->openings = 0;
+}
+
+static bool is_called(const Workers *workers) {
+    return workers->openings > 0 || workers->stopping;
+}
+
+static bool is_idle(const Workers *workers) {
+    return workers->busy == 0;
+}
+
+static void wait_until(Workers *workers, bool (*holds)(const Workers *), pthread_cond_t *signal) {
+    for (double end_us = clock_us() + WATCH_US; clock_us() < end_us;) {
+        if (holds(workers)) {
+            return;
+        }
+    }
+    pthread_mutex_lock(&workers->lock);
+    while (!holds(workers)) {
+        pthread_cond_wait(signal, &workers->lock);
+    }
+    pthread_mutex_unlock(&workers->lock);
+}
+
+static bool take_opening(Workers *workers) {
+    unsigned openings = workers->openings;
+    while (openings > 0 &&
+           !atomic_compare_exchange_weak(&workers->openings, &openings, openings - 1)) {
+    }
+    return openings > 0;
+}
+
+// A helper counts as busy before it joins, so a loop cannot end under it.
+static void help(Workers *workers, uint32_t worker) {
+    workers->busy++;
+    if (take_opening(workers)) {
+        take_tasks(workers, worker);
+    }
+    if (--workers->busy == 0) {
+        pthread_mutex_lock(&workers->lock);
+        pthread_cond_signal(&workers->helpers_idle);
+        pthread_mutex_unlock(&workers->lock);
+    }
+}
+
+static void *run_helper(void *argument);
+
+// Each new helper does this too, so that the caller does not wait for all of them to start.
+static void start_two_helpers(Workers *workers) {
+    for (int i = 0; i < 2; i++) {
+        pthread_mutex_lock(&workers->lock);
+        bool is_wanted = workers->tried < workers->wanted && !workers->stopping;
+        Helper *helper = is_wanted ? &workers->helpers[workers->tried++] : NULL;
+        pthread_mutex_unlock(&workers->lock);
+        if (helper) {
+            helper->pool = workers;
+            helper->is_started = pthread_create(&helper->thread, NULL, run_helper, helper) == 0;
+        }
+    }
 }
 
 static void *run_helper(void *argument) {
     USE_DEFAULT_FLOAT_MODE();
     const Helper *helper = argument;
     Workers *workers = helper->pool;
-    pthread_mutex_lock(&workers->lock);
+    start_two_helpers(workers);
     while (!workers->stopping) {
-        if (workers->openings == 0) {
-            pthread_cond_wait(&workers->work_posted, &workers->lock);
-            continue;
-        }
-        workers->openings--;
-        workers->busy++;
-        take_tasks(workers, helper->index);
-        if (--workers->busy == 0) {
-            pthread_cond_signal(&workers->helpers_idle);
-        }
+        help(workers, (uint32_t)(helper - workers->helpers) + 1);
+        wait_until(workers, is_called, &workers->work_posted);
     }
-    pthread_mutex_unlock(&workers->lock);
     return NULL;
 }
 
-static void start_helpers(Workers *workers, uint32_t wanted) {
-    for (; workers->started < wanted; workers->started++) {
-        Helper *helper = &workers->helpers[workers->started];
-        *helper = (Helper){.pool = workers, .index = workers->started + 1};
-        if (pthread_create(&helper->thread, NULL, run_helper, helper) != 0) {
-            return;
-        }
-    }
+static void call_helpers(Workers *workers, uint32_t count) {
+    pthread_mutex_lock(&workers->lock);
+    workers->openings = count;
+    workers->wanted = MAX(workers->wanted, count);
+    pthread_mutex_unlock(&workers->lock);
+    pthread_cond_broadcast(&workers->work_posted);
+    start_two_helpers(workers);
 }
 
 uint32_t workers_for(const Workers *workers, uint64_t wanted) {
@@ -121,22 +175,16 @@ void workers_run(Workers *workers, size_t task_count, WorkerTask *task, void *co
 
 void workers_run_on(Workers *workers, uint32_t hands, size_t task_count, WorkerTask *task,
                     void *context) {
-    if (task_count == 0) {
-        return;
-    }
-    pthread_mutex_lock(&workers->lock);
     workers->task = task;
     workers->context = context;
     workers->task_count = task_count;
     workers->next_task = 0;
-    workers->openings = (uint32_t)MIN(task_count, hands) - 1;
-    if (workers->openings > 0) {
-        start_helpers(workers, workers->openings);
-        pthread_cond_broadcast(&workers->work_posted);
+    bool is_shared = hands > 1 && task_count > 1;
+    if (is_shared) {
+        call_helpers(workers, (uint32_t)MIN(task_count, hands) - 1);
     }
     take_tasks(workers, 0);
-    while (workers->busy > 0) {
-        pthread_cond_wait(&workers->helpers_idle, &workers->lock);
+    if (is_shared) {
+        wait_until(workers, is_idle, &workers->helpers_idle);
     }
-    pthread_mutex_unlock(&workers->lock);
 }

@@ -143,7 +143,10 @@ static bool draw_strips(CpuBackend *cpu, const Frame *frame) {
     if (target_is_atlas(&frame->target)) {
         job.model.target.pixels = (uint8_t *)(cpu->intermediates + frame->target.offset);
     } else if (frame->target.sink) {
-        job.model.target.stride = frame->region.width * target_pixel_bytes(&frame->target);
+        // An odd number of cache lines, or the rows of a tile would all compete for one set of
+        // them.
+        size_t row_bytes = frame->region.width * target_pixel_bytes(&frame->target);
+        job.model.target.stride = ((row_bytes + ALIGNMENT - 1) / ALIGNMENT | 1) * ALIGNMENT;
     } else if (!frame->target.pixels) {
         if (!ARRAY_RESERVE(&cpu->picture, frame->target.stride * frame->region.height)) {
             return false;

@@ -55,10 +55,13 @@ static Block *sort_parts(Slabs *slabs, const UnsortedParts *parts, Block model) 
     }
     *block = model;
     block->bands = (BlockBand *)(block + 1) + 1;
-    block->entries = slabs_take(slabs, count_entries(block, parts) * sizeof(Entry));
+    uint32_t count = count_entries(block, parts);
+    block->entries = slabs_take(slabs, count * sizeof(Entry));
     if (!block->entries) {
         return NULL;
     }
+    // Memory reaches the cache much faster in order than as it is scattered to.
+    memset(block->entries, 0, count * sizeof(Entry));
     scatter_entries(block, parts);
     return block;
 }

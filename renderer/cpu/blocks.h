@@ -44,8 +44,8 @@ static inline int part_tile(Entry part) {
 static inline Line unpack_part(Entry part) {
     int left = part.across & (TILE_UNITS - 1);
     int width = (int)((uint)part.across >> WINDOW_SHIFT);
-    bool rises = part.down & PART_RISES;
-    return (Line){rises ? left + width : left, part.down & (TILE_UNITS - 1), rises ? -width : width,
+    int rises = -(int)((part.down & PART_RISES) != 0);
+    return (Line){left + (width & rises), part.down & (TILE_UNITS - 1), (width ^ rises) - rises,
                   part.down >> TILE_UNIT_SHIFT & PART_HEIGHT_BITS,
                   part.down & PART_UNWINDS ? -1 : 1};
 }

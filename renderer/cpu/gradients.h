@@ -3,18 +3,13 @@
 #ifndef SMALTI_CPU_GRADIENTS_H
 #define SMALTI_CPU_GRADIENTS_H
 
-#include "cpu/tile.h"
-#include "shared/paint.h"
+#include "cpu/patch.h"
 
 typedef struct {
     Lane t[TILE_SIZE], presence[TILE_SIZE];
     float low, high; // The least and the greatest t.
     bool has_gaps;   // Otherwise `presence` may be unset.
 } Places;
-
-static inline PaintPoint patch_point(Affine map, Patch patch, int column) {
-    return paint_point(map, lane_int_of(patch.x + column), lane_columns(patch.y));
-}
 
 KERNEL void find_radial_places(Words restrict paint, const Affine *restrict map, Patch patch,
                                Places *restrict places) {
@@ -121,8 +116,7 @@ static inline void mix_stops(Words paint, Patch *patch, Places *places, Colors *
     if (stop == last && !places->has_gaps &&
         (stop[STOP_INVERSE_WIDTH] == 0 || places->high <= load_float(stop, STOP_OFFSET))) {
         places->t[0] = places->t[patch->first];
-        patch->first = patch->last = 0;
-        colors->mask = FLAT;
+        flatten_patch(patch, colors);
     }
     if (last - stop >= MOST_RAMPS_IN_TURN * STOP_WORDS || options >> OPTION_METHOD_SHIFT & 3) {
         EACH_COLUMN(column, *patch) {
@@ -137,9 +131,9 @@ static inline void mix_stops(Words paint, Patch *patch, Places *places, Colors *
 
 KERNEL void shade_gradient(const Brush *restrict brush, Patch patch, Colors *restrict colors) {
     Places places;
-    colors->mask = brush->kind == PAINT_LINEAR && brush->map.a == 0.0f ? FLAT : VARIED;
-    if (colors->mask == FLAT) {
-        patch.first = patch.last = 0;
+    colors->mask = VARIED;
+    if (brush->kind == PAINT_LINEAR && brush->map.a == 0.0f) {
+        flatten_patch(&patch, colors);
     }
     find_places(brush, patch, &places);
     mix_stops(brush->paint, &patch, &places, colors);

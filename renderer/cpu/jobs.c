@@ -3,7 +3,9 @@
 #include "base/float_mode.h"
 
 enum {
-    BLOCKS_PER_TASK = 16
+    BLOCKS_PER_TASK = 4,
+    // Making this many takes longer than starting a thread.
+    BLOCKS_PER_WORKER = 24
 };
 
 typedef struct {
@@ -35,6 +37,6 @@ void run_batch(Workers *workers, JobCode *code, const Plan *plan, const Batch *b
     BatchRun run = {code, batch, plan->jobs.items + batch->first_job,
                     (JobBlock){.kind = batch->kind, .records = plan->records.words.items}};
     run.model.images = images;
-    workers_run(workers, (batch->block_count + BLOCKS_PER_TASK - 1) / BLOCKS_PER_TASK, batch_task,
-                &run);
+    workers_run_on(workers, workers_for(workers, batch->block_count / BLOCKS_PER_WORKER),
+                   (batch->block_count + BLOCKS_PER_TASK - 1) / BLOCKS_PER_TASK, batch_task, &run);
 }

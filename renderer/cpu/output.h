@@ -94,6 +94,9 @@ KERNEL void store_tile(const Strip *strip, const Colors *restrict colors, int ti
     SpareRows spare;
     TileRows rows =
         is_whole ? (TileRows){target_column(strip, x), strip->target.stride} : spare_rows(&spare);
+    for (int row = 0; row < TILE_SIZE && is_whole; row++) {
+        __builtin_prefetch(square_row(rows, row, 4 * TILE_SIZE), 1, 2);
+    }
     if (target_is_atlas(&strip->target)) {
         store_groups(colors, rows, FORMAT_WIDE);
     } else {

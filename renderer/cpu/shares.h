@@ -63,19 +63,13 @@ static inline Rows rows_crossed(const Course *course, int first_row) {
                   rises_along(exit, course->across_slope, course->across_bias)};
 }
 
-// `weight` is the sum of the distances from the stretch's ends to the right edge of its pixel.
-static inline Shorts areas_of(Shorts height, Shorts weight) {
-    return shorts_mean(high_products(height << 6, weight << 6), shorts_of(0));
-}
-
 // The crossings of the longer axis are exact, and those of the other are kept between them.
 ALWAYS_INLINE void add_row_shares(Shares *shares, const Course *course, int winding, int first_row,
                                   bool is_steep) {
     Rows rows = rows_crossed(course, first_row);
     Shorts zero = shorts_of(0);
     Shorts width = shorts_of(course->width);
-    Shorts sign = shorts_of(winding);
-    Shorts before = zero, away_before = zero, reached = rows.entry_away, carried = zero;
+    Shorts before = zero, away_before = zero, reached = rows.entry_away, spilled = zero;
     int column = course->left >> PIXEL_SHIFT;
     int edge = PIXEL_UNITS - (course->left & (PIXEL_UNITS - 1));
     Shorts right = shorts_of(edge);
@@ -93,16 +87,18 @@ ALWAYS_INLINE void add_row_shares(Shares *shares, const Course *course, int wind
             entry = shorts_select(rows.entry_away > away_before, entry, before);
             exit = shorts_select(away > rows.exit_away, exit, after);
         }
-        Shorts area = areas_of(reach - reached, right + right - entry - exit);
-        add_to_rows(&shares->columns[column++], first_row, (area + carried) * sign);
-        carried = (reach - reached) * COVER_PER_UNIT - area;
+        // Both are negated, since the second can be 2^15.
+        Shorts cover = (reached - reach) * COVER_PER_UNIT;
+        Shorts area = rounded_products(cover, (entry + exit - right - right) * 64);
+        add_to_rows(&shares->columns[column++], first_row, area - spilled, winding);
+        spilled = cover + area;
         before = after;
         away_before = away;
         reached = reach;
         right += PIXEL_UNITS;
         edge += PIXEL_UNITS;
     } while (edge < course->width + PIXEL_UNITS);
-    add_to_rows(&shares->columns[column], first_row, carried * sign);
+    add_to_rows(&shares->columns[column], first_row, -spilled, winding);
 }
 
 ALWAYS_INLINE void add_course_shares(Shares *shares, Line part, bool is_steep) {
@@ -128,8 +124,8 @@ static inline void add_share(Shares *shares, Share share) {
     shares->columns[share.column + 1].rows[row] += share.cover - share.area;
 }
 
-NEVER_INLINE void add_sample_shares(Shares *shares, Entry part, int sample_at) {
-    Trace trace = trace_line(unpack_part(part));
+NEVER_INLINE void add_stepped_shares(Shares *shares, Line part, int sample_at) {
+    Trace trace = trace_line(part);
     for (int index = trace.first_step; index < trace.end_step; index++) {
         Step taken = trace_step(trace, index);
         add_share(shares, share_between(trace, taken.start, taken.middle, sample_at));
@@ -151,7 +147,7 @@ static inline void add_covers(Windings *covers, Line part, int sample_at) {
     for (int row = 0; row < TILE_SIZE; row += SHORT_COUNT) {
         Shorts height = shorts_clamp(row_tops(row) + PIXEL_UNITS, top, bottom) -
                         shorts_clamp(row_tops(row), top, bottom);
-        add_to_rows(covers, row, height * (int16_t)(part.winding * COVER_PER_UNIT));
+        add_to_rows(covers, row, height, part.winding * COVER_PER_UNIT);
     }
 }
 

@@ -54,18 +54,44 @@ static inline Shorts shorts_select(Shorts mask, Shorts yes, Shorts no) {
 
 SHORTS_OPERATION(shorts_min, min_epi16, MIN(a[i], b[i]))
 SHORTS_OPERATION(shorts_max, max_epi16, MAX(a[i], b[i]))
-// These two take their lanes as unsigned. The mean is rounded up.
+// Takes its lanes as unsigned.
 SHORTS_OPERATION(high_products, mulhi_epu16, (uint32_t)(uint16_t)a[i] * (uint16_t)b[i] >> 16)
-SHORTS_OPERATION(shorts_mean, avg_epu16, ((uint16_t)a[i] + (uint16_t)b[i] + 1) >> 1)
+
+// Of unsigned lanes, rounded up. From a loop over them, GCC 12 makes Arm's signed instruction.
+static inline Shorts shorts_mean(Shorts a, Shorts b) {
+#ifdef SHORT_INTRINSIC
+    return (Shorts)SHORT_INTRINSIC(avg_epu16)((ShortWords)a, (ShortWords)b);
+#else
+    return (Shorts)((ShortBits)(a | b) - ((ShortBits)(a ^ b) >> 1));
+#endif
+}
 
 static inline Shorts shorts_clamp(Shorts value, Shorts low, Shorts high) {
     return shorts_min(shorts_max(value, low), high);
 }
 
-static inline void add_to_rows(Windings *windings, int first_row, Shorts change) {
+// (a * b + 2^14) >> 15, where neither is positive.
+static inline Shorts rounded_products(Shorts a, Shorts b) {
+#ifdef __AVX2__
+    return (Shorts)_mm256_mulhrs_epi16((ShortWords)a, (ShortWords)b);
+#else
+    return shorts_mean(high_products(a * -4, (Shorts) - (ShortBits)b), shorts_of(0));
+#endif
+}
+
+// Adds each lane, times a small factor, to its row.
+static inline void add_to_rows(Windings *windings, int first_row, Shorts change, int factor) {
     ShortPairs *rows = (ShortPairs *)(windings->rows + first_row);
-    rows[0] += (ShortPairs)change << 16 >> 16;
-    rows[1] += (ShortPairs)change >> 16;
+#ifdef SHORT_INTRINSIC
+    ShortPairs low_factor = (factor & 0xffff) + (ShortPairs){0};
+    rows[0] += (ShortPairs)SHORT_INTRINSIC(madd_epi16)((ShortWords)change, (ShortWords)low_factor);
+    rows[1] +=
+        (ShortPairs)SHORT_INTRINSIC(madd_epi16)((ShortWords)change, (ShortWords)(low_factor << 16));
+#else
+    ShortPairs pairs = (ShortPairs)(change * (int16_t)factor);
+    rows[0] += pairs << 16 >> 16;
+    rows[1] += pairs >> 16;
+#endif
 }
 
 #endif

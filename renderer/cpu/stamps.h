@@ -3,13 +3,7 @@
 #ifndef SMALTI_CPU_STAMPS_H
 #define SMALTI_CPU_STAMPS_H
 
-#include "cpu/tile.h"
-#include "shared/paint.h"
-
-static inline bool is_stamp(const Brush *brush) {
-    return brush->kind == PAINT_IMAGE && brush->source.sampling == SAMPLING_NEAREST &&
-           brush->map.b == 0.0f && brush->map.c == 0.0f;
-}
+#include "cpu/patch.h"
 
 static inline LaneInt nearest_index(SourceAxis axis, Lane coordinate) {
     return extend_index(axis, first_tap(source_position(axis, coordinate), 1));
@@ -19,8 +13,7 @@ static inline LaneInt nearest_index(SourceAxis axis, Lane coordinate) {
 static inline bool find_source_columns(const Brush *brush, Patch patch, int columns[TILE_SIZE]) {
     LaneMask skips = {0};
     for (int first = 0; first < TILE_SIZE; first += LANE_COUNT) {
-        PaintPoint point = paint_point(brush->map, lane_columns(patch.x + first), lane_int_of(0));
-        LaneInt index = nearest_index(brush->source.across, point.x);
+        LaneInt index = nearest_index(brush->source.across, upright_x(brush, patch, first));
         store_lanes(columns + first, index);
         skips |= index != lane_columns(columns[0] + first);
     }
@@ -38,8 +31,7 @@ ALWAYS_INLINE bool read_rows(const Brush *brush, Patch patch, int pixel_words, S
     ImageLevel level = brush->source.level;
     int columns[TILE_SIZE];
     bool is_run = find_source_columns(brush, patch, columns);
-    LaneInt rows = nearest_index(brush->source.down,
-                                 paint_point(brush->map, lane_int_of(0), lane_columns(patch.y)).y);
+    LaneInt rows = nearest_index(brush->source.down, upright_y(brush, patch));
     LaneInt any = {0};
     for (int row = 0; row < LANE_COUNT; row++) {
         Words start = level.pixels + (int64_t)rows[row] * level.width * pixel_words;
@@ -50,6 +42,7 @@ ALWAYS_INLINE bool read_rows(const Brush *brush, Patch patch, int pixel_words, S
         }
         Words run = is_run ? start + columns[0] * pixel_words : gathered;
         for (int word = 0; word < TILE_SIZE * pixel_words; word += LANE_COUNT) {
+            __builtin_prefetch(run + word + (is_run ? TILE_SIZE * pixel_words : 0));
             squares->words[word + row] = lane_unsigned(load_lanes(run + word));
             any |= load_lanes(run + word);
         }

@@ -37,7 +37,7 @@ static inline uint add_shares(Painter *painter, uint32_t first, int sample_at) {
         if (sample_at == SAMPLE_AREA) {
             add_area_shares(&painter->shares, part);
         } else {
-            add_sample_shares(&painter->shares, parts[i].entry, sample_at);
+            add_stepped_shares(&painter->shares, unpack_part(parts[i].entry), sample_at);
         }
     }
     return (2u << (uint)bottom / (LANE_COUNT * PIXEL_UNITS)) -
@@ -164,20 +164,34 @@ static uint32_t reverse_cells(Cell *cells, uint32_t last) {
     return after;
 }
 
-static const Colors *make_tile(Painter *painter, int tile, uint32_t last_cell) {
+// Whether two tiles' lists do the same thing, wherever the tiles lie.
+static bool lists_are_alike(const Strip *strip, uint32_t first, uint32_t second) {
+    const Cell *cells = strip->scratch->cells.items;
+    for (; first != NO_CELL && second != NO_CELL;
+         first = cells[first].link, second = cells[second].link) {
+        const Cell *a = &cells[first];
+        const Cell *b = &cells[second];
+        if (a->draw != b->draw || a->backdrop != b->backdrop || a->parts != b->parts ||
+            (placed_draw(strip, a->draw)->flags & DRAW_PAINT_MASK) != PAINT_COLOR) {
+            return false;
+        }
+    }
+    return first == second;
+}
+
+static void make_tile(Painter *painter, int tile, uint32_t first_cell) {
     const Strip *strip = painter->strip;
-    Cell *cells = strip->scratch->cells.items;
+    const Cell *cells = strip->scratch->cells.items;
     Level *top = (Level *)strip->scratch->tiles;
     top->colors = top->own_colors;
     top->clip = NULL;
     painter->level = top;
     painter->tile = tile;
     start_tile(strip, top->colors, tile);
-    for (uint32_t i = reverse_cells(cells, last_cell); i != NO_CELL; i = cells[i].link) {
+    for (uint32_t i = first_cell; i != NO_CELL; i = cells[i].link) {
         const PlacedDraw *placed = placed_draw(strip, cells[i].draw);
         actions[placed->flags & DRAW_ACTION_MASK](painter, &cells[i], placed);
     }
-    return top->colors;
 }
 
 // Adds one of the samples of `seamless` to a tile's mean, and stores that after the last.
@@ -200,6 +214,27 @@ static void add_sample(const Strip *strip, const Colors *colors, int tile, int i
     }
 }
 
+// A tile that is like the one before keeps that one's colours.
+static void make_tiles(Painter *painter, const Lister *lister, int sample_index) {
+    const Strip *strip = painter->strip;
+    const Colors *colors = ((const Level *)strip->scratch->tiles)->own_colors;
+    uint32_t cell_before = NO_CELL;
+    for (int tile = strip->left; tile < strip->right; tile++) {
+        uint32_t cell =
+            reverse_cells(strip->scratch->cells.items, lister->tiles[tile - strip->left + 1].last);
+        if (tile == strip->left || strip->target.format & FORMAT_LOAD ||
+            !lists_are_alike(strip, cell, cell_before)) {
+            make_tile(painter, tile, cell);
+        }
+        if (strip->frame->antialias == SMALTI_ANTIALIAS_SEAMLESS) {
+            add_sample(strip, colors, tile, sample_index);
+        } else {
+            store_tile(strip, colors, tile);
+        }
+        cell_before = cell;
+    }
+}
+
 StripResult DRAW_STRIP(const Strip *strip) {
     smalti_antialias antialias = strip->frame->antialias;
     bool is_seamless = antialias == SMALTI_ANTIALIAS_SEAMLESS;
@@ -212,15 +247,7 @@ StripResult DRAW_STRIP(const Strip *strip) {
         if (list_strip(&lister, strip, painter.frame_sample) != STRIP_DRAWN) {
             return lister.result;
         }
-        for (int tile = strip->left; tile < strip->right; tile++) {
-            const Colors *colors =
-                make_tile(&painter, tile, lister.tiles[tile - strip->left + 1].last);
-            if (is_seamless) {
-                add_sample(strip, colors, tile, index);
-            } else {
-                store_tile(strip, colors, tile);
-            }
-        }
+        make_tiles(&painter, &lister, index);
     }
     return STRIP_DRAWN;
 }

@@ -27,15 +27,6 @@ typedef struct {
     uint covered; // A bit for each column that is not all zero.
 } Coverage;
 
-// Where a paint's colours are wanted. The position is that of a group, as the draw's view counts.
-typedef struct {
-    int x, y;
-    int first, last; // Columns.
-} Patch;
-
-#define EACH_COLUMN(column, patch)                                                                 \
-    for (int column = (patch).first; (column) <= (patch).last; (column)++)
-
 static inline Pixel color_in(const Colors *colors, int column) {
     return colors->columns[column & colors->mask];
 }
@@ -47,15 +38,6 @@ static inline Lane coverage_in(const Coverage *coverage, int column) {
 static inline void make_flat(Colors *colors, Pixel color) {
     colors->columns[0] = color;
     colors->mask = FLAT;
-}
-
-static inline void fade_patch(Words paint, Patch patch, Colors *colors) {
-    float opacity = load_float(paint, PAINT_OPACITY);
-    if (opacity != 1.0f) {
-        EACH_COLUMN(column, patch) {
-            colors->columns[column] = pixel_scale(colors->columns[column], lane_of(opacity));
-        }
-    }
 }
 
 static inline void cover_evenly(Coverage *coverage, Lane level) {

@@ -28,6 +28,9 @@ FUNCTION Lane corner_loss(Lane x, Lane y, Lane half_width, Lane half_height, flo
     Lane into_corner = y - (half_height - radius);
     Lane top = lane_clamp(into_corner - BLUR_EXTENT, 0.0f, radius);
     Lane height = (lane_clamp(into_corner + BLUR_EXTENT, 0.0f, radius) - top) * 0.125f;
+    if (!lane_any(height > 0.0f)) {
+        return lane_of(0.0f);
+    }
     Lane whole_row = blurred_band(x, half_width);
     Lane before = normal_integral(top - into_corner);
     Lane loss = lane_of(0.0f);
@@ -56,23 +59,50 @@ FUNCTION Lane all_corners_loss(Lane across, Lane down, Vec half_size, float radi
     return loss;
 }
 
+// Lengths are in deviations. A corner reaches to `plain_size` from the centre.
+STRUCT(BlurredRect) {
+    float per_deviation, radius;
+    Vec half_size, plain_size;
+};
+
 // A pixel's own width adds to the blur, so that a sharp shadow is still anti-aliased.
-FUNCTION Lane blurred_rect_coverage(Words paint, Affine map, Lane x, Lane y) {
+FUNCTION BlurredRect load_blurred_rect(Words paint, Affine map) {
     float sigma = vec_length(vec_of(load_float(paint, BLUR_SIGMA), 0.28f * map_stretch(map)));
     float per_deviation = reciprocal(float_max(sigma, 1e-7f));
     Vec half_size = vec_scale(load_vec(paint, BLUR_HALF_SIZE), per_deviation);
     float radius = load_float(paint, BLUR_RADIUS) * per_deviation;
-    Lane across = lane_abs(x) * per_deviation;
-    Lane down = lane_abs(y) * per_deviation;
-    Lane value =
-        blurred_band(across, lane_of(half_size.x)) * blurred_band(down, lane_of(half_size.y));
     float margin = radius + BLUR_EXTENT;
-    LaneMask near_corner = lane_and(across > half_size.x - margin, down > half_size.y - margin);
+    BlurredRect rect = {per_deviation, radius, half_size,
+                        vec_of(half_size.x - margin, half_size.y - margin)};
+    return rect;
+}
+
+// Where a point lies along one axis, and the blur of the plain rectangle along that.
+STRUCT(BlurredPlace) {
+    Lane place, band;
+};
+
+FUNCTION BlurredPlace blurred_place(BlurredRect rect, Lane coordinate, float half_size) {
+    Lane place = lane_abs(coordinate) * rect.per_deviation;
+    BlurredPlace result = {place, blurred_band(place, lane_of(half_size))};
+    return result;
+}
+
+FUNCTION Lane blur_between(BlurredRect rect, BlurredPlace across, BlurredPlace down) {
+    Lane value = across.band * down.band;
+    LaneMask near_corner =
+        lane_and(across.place > rect.plain_size.x, down.place > rect.plain_size.y);
     if (lane_any(near_corner)) {
-        Lane loss = all_corners_loss(across, down, half_size, radius);
+        Lane loss = all_corners_loss(across.place, down.place, rect.half_size, rect.radius);
         value = lane_select(near_corner, value - loss, value);
     }
     return lane_saturate(value);
+}
+
+FUNCTION Lane blurred_rect_coverage(Words paint, Affine map, Lane x, Lane y) {
+    BlurredRect rect = load_blurred_rect(paint, map);
+    return blur_between(rect, blurred_place(rect, x, rect.half_size.x),
+                        blurred_place(rect, y, rect.half_size.y));
 }
 
 #endif

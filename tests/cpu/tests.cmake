@@ -1,0 +1,2 @@
+smalti_add_test(cpu_lane_twins test_lane_twins.c LIBRARIES smalti_test_support)
+smalti_add_test(cpu_strips test_strips.c LIBRARIES smalti_test_support)
