@@ -35,11 +35,14 @@ static char *name_output(const char *input, const char *output) {
 }
 
 // Other commands know a scene file by its extension.
-static ExitStatus check_output(const char *output) {
+static ExitStatus check_output(const char *input, const char *output) {
     if (is_standard_stream(output)) {
         return isatty(STDOUT_FILENO)
                    ? usage_error("standard output is a terminal; name a scene file with -o")
                    : STATUS_SUCCESS;
+    }
+    if (is_same_file(input, output)) {
+        return usage_error("the output would replace the input '%s'", input);
     }
     return is_scene_path(output)
                ? STATUS_SUCCESS
@@ -48,7 +51,7 @@ static ExitStatus check_output(const char *output) {
 
 ExitStatus run_encode(const Settings *settings) {
     char *output = name_output(settings->inputs[0], settings->output);
-    ExitStatus status = check_output(output);
+    ExitStatus status = check_output(settings->inputs[0], output);
     if (status == STATUS_SUCCESS) {
         status = with_source(settings, settings->inputs[0], write_scene, output);
     }

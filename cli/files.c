@@ -1,9 +1,12 @@
 #include "files.h"
 
+#include <iconv.h>
 #include <sys/stat.h>
 
 #include "drawing.h"
 #include "outputs.h"
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 char *join_path(const char *folder, const char *name) {
     return format_text("%s%s%s", folder, ends_in_slash(folder) ? "" : "/", name);
@@ -16,6 +19,30 @@ bool is_same_file(const char *first_path, const char *second_path) {
            first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
+bool lies_within(const char *path, const char *folder) {
+    char *inner = realpath(path, NULL);
+    char *outer = realpath(folder, NULL);
+    bool is_within = inner && outer && starts_with(inner, outer) &&
+                     (ends_in_slash(outer) || strchr("/", inner[strlen(outer)]));
+    free(outer);
+    free(inner);
+    return is_within;
+}
+
+bool read_stream(FILE *stream, char **bytes, size_t *size) {
+    FILE *memory = open_memstream(bytes, size);
+    if (!memory) {
+        return false;
+    }
+    char block[BUFSIZ];
+    size_t length;
+    do {
+        length = fread(block, 1, sizeof block, stream);
+    } while (fwrite(block, 1, length, memory) == sizeof block);
+    bool whole = feof(stream) && !ferror(memory);
+    return fclose(memory) == 0 && whole;
+}
+
 bool read_file(const char *path, char **bytes, size_t *size) {
     *bytes = NULL;
     FILE *file = fopen(path, "rbe");
@@ -24,6 +51,57 @@ bool read_file(const char *path, char **bytes, size_t *size) {
     }
     bool is_read = read_stream(file, bytes, size);
     fclose(file);
+    return is_read;
+}
+
+bool read_start(const char *path, char *start, size_t size) {
+    memset(start, 0, size);
+    FILE *file = fopen(path, "rbe");
+    if (!file) {
+        return false;
+    }
+    bool is_read = fread(start, 1, size - 1, file) == size - 1 || feof(file);
+    fclose(file);
+    return is_read;
+}
+
+// PowerShell and Notepad write it. What does not convert stays as it is.
+static void convert_utf16(char **text, size_t *size) {
+    if (!starts_with(*text, "\xff\xfe") && !starts_with(*text, "\xfe\xff")) {
+        return;
+    }
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1) {
+        return;
+    }
+    size_t left = *size;
+    size_t room = 2 * left;
+    char *converted = allocate_zeroed(room + 1, 1);
+    char *source = *text;
+    char *target = converted;
+    if (iconv(converter, &source, &left, &target, &room) == (size_t)-1) {
+        free(converted);
+    } else {
+        free(*text);
+        *text = converted;
+        *size = (size_t)(target - converted);
+    }
+    iconv_close(converter);
+}
+
+void decode_text(char **text, size_t *size) {
+    convert_utf16(text, size);
+    if (starts_with(*text, BYTE_ORDER_MARK)) {
+        *size -= strlen(BYTE_ORDER_MARK);
+        memmove(*text, *text + strlen(BYTE_ORDER_MARK), *size + 1);
+    }
+}
+
+bool read_text_file(const char *path, char **text, size_t *size) {
+    bool is_read = read_file(path, text, size);
+    if (is_read) {
+        decode_text(text, size);
+    }
     return is_read;
 }
 

@@ -23,7 +23,7 @@ static ExitStatus run_with_stylesheet(const Command *command, Settings *settings
     char *text = NULL;
     size_t size = 0;
     ExitStatus status = STATUS_SUCCESS;
-    if (path && !read_file(path, &text, &size)) {
+    if (path && !read_text_file(path, &text, &size)) {
         status = system_error(path, "read the style sheet");
     }
     settings->svg.stylesheet = text;

@@ -11,7 +11,7 @@
 
 const Option options[] = {
     {GROUP_OUTPUT, 'o', "output", &file_value, FIELD(output),
-     "a file, a folder or -; may hold {name} and {size}"},
+     "a file or -; to render, a folder, {name} or {size}"},
     {GROUP_PNG, 0, "sizes", &sides_value, FIELD(sizes),
      "write a picture that fits each N by N pixels"},
     {GROUP_PNG, 0, "compression", CHOICE("fast|small"), FIELD(compression),

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/workers.h"
 #include "drawing.h"
+#include "easels.h"
 #include "measure.h"
 #include "outputs.h"
 
@@ -15,9 +15,6 @@ typedef struct {
     const Settings *settings;
     const Inputs *inputs;
     char **outputs;
-    smalti_renderer **renderers; // One for each worker, or one that they take turns with.
-    size_t renderer_count;
-    pthread_mutex_t turn;
 
     pthread_mutex_t tally; // Guards the rest.
     size_t finished, failures;
@@ -26,29 +23,22 @@ typedef struct {
 } Batch;
 
 typedef struct {
-    Batch *batch;
-    smalti_renderer *renderer;
+    const Easel *easel;
     char **outputs; // One for each size.
 } Destination;
 
 static ExitStatus write_drawing(const Settings *settings, const Drawing *drawing, void *context) {
     const Destination *destination = context;
-    Batch *batch = destination->batch;
     const char *output = destination->outputs[drawing->size_index];
-    smalti_png_options options = {.renderer = destination->renderer,
+    smalti_png_options options = {.renderer = begin_turn(destination->easel),
                                   .render = &drawing->options,
                                   .compression = settings->compression};
     smalti_error error;
-    if (batch->renderer_count == 1) {
-        pthread_mutex_lock(&batch->turn);
-    }
     smalti_status status =
         is_standard_stream(output)
             ? smalti_scene_stream_png(drawing->scene, write_to_stream, stdout, &options, &error)
             : smalti_scene_write_png(drawing->scene, output, &options, &error);
-    if (batch->renderer_count == 1) {
-        pthread_mutex_unlock(&batch->turn);
-    }
+    end_turn(destination->easel);
     return status == SMALTI_OK ? STATUS_SUCCESS : library_error(drawing->name, &error);
 }
 
@@ -64,28 +54,13 @@ static void count_file(Batch *batch, ExitStatus status) {
     pthread_mutex_unlock(&batch->tally);
 }
 
-static void render_file(void *context, size_t index, uint32_t worker) {
+static void render_file(void *context, size_t index, const Easel *easel) {
     Batch *batch = context;
-    const Settings *settings = batch->settings;
-    Destination destination = {batch, batch->renderers[worker % batch->renderer_count],
-                               batch->outputs + index * size_count(settings)};
-    count_file(batch, with_drawing(settings, batch->inputs->items[index].path, write_drawing,
+    Settings settings = *batch->settings;
+    settings.svg.threads = easel->threads;
+    Destination destination = {easel, batch->outputs + index * size_count(&settings)};
+    count_file(batch, with_drawing(&settings, batch->inputs->items[index].path, write_drawing,
                                    &destination));
-}
-
-// Only the first renderer may open a device. The threads are shared out among all.
-static ExitStatus create_renderers(Batch *batch, uint32_t threads) {
-    smalti_renderer_options options = batch->settings->renderer;
-    options.threads = threads / (uint32_t)batch->renderer_count;
-    for (size_t i = 0; i < batch->renderer_count; i++) {
-        smalti_error error;
-        batch->renderers[i] = smalti_renderer_create(&options, &error);
-        if (!batch->renderers[i]) {
-            return library_error(PROGRAM_NAME, &error);
-        }
-        options.backend = SMALTI_BACKEND_CPU;
-    }
-    return STATUS_SUCCESS;
 }
 
 static ExitStatus summarize(const Batch *batch) {
@@ -99,43 +74,16 @@ static ExitStatus summarize(const Batch *batch) {
     return batch->failures > 0 ? STATUS_FAILURE : STATUS_SUCCESS;
 }
 
-static Workers *create_workers(uint32_t count) {
-    Workers *workers = workers_create(count);
-    require_memory(workers != NULL);
-    return workers;
-}
-
 static ExitStatus render_inputs(const Settings *settings, const Inputs *inputs, char **outputs) {
-    Workers *workers = create_workers(settings->renderer.threads);
-    uint32_t threads = workers_count(workers);
-    if (inputs->count < threads) {
-        workers_destroy(workers);
-        workers = create_workers((uint32_t)inputs->count);
-    }
-    Settings of_each_file = *settings;
-    of_each_file.svg.threads = threads / workers_count(workers);
-    Batch batch = {
-        &of_each_file,
-        inputs,
-        outputs,
-        .renderers = allocate_zeroed(workers_count(workers), sizeof(smalti_renderer *)),
-        .renderer_count =
-            settings->renderer.backend == SMALTI_BACKEND_GPU ? 1 : workers_count(workers),
-        .turn = PTHREAD_MUTEX_INITIALIZER,
-        .tally = PTHREAD_MUTEX_INITIALIZER,
-        .next_progress_us = measure_clock_us() + progress_delay_us,
-        .shows_progress = inputs->count > 1 && !settings->quiet && isatty(STDERR_FILENO)};
-    ExitStatus status = create_renderers(&batch, threads);
-    if (status == STATUS_SUCCESS) {
-        workers_run(workers, inputs->count, render_file, &batch);
-        status = summarize(&batch);
-    }
-    for (size_t i = 0; i < batch.renderer_count; i++) {
-        smalti_renderer_destroy(batch.renderers[i]);
-    }
-    free(batch.renderers);
-    workers_destroy(workers);
-    return status;
+    Batch batch = {settings,
+                   inputs,
+                   outputs,
+                   .tally = PTHREAD_MUTEX_INITIALIZER,
+                   .next_progress_us = measure_clock_us() + progress_delay_us,
+                   .shows_progress =
+                       inputs->count > 1 && !settings->quiet && isatty(STDERR_FILENO)};
+    ExitStatus status = run_at_easels(settings->renderer, inputs->count, render_file, &batch);
+    return status == STATUS_SUCCESS ? summarize(&batch) : status;
 }
 
 ExitStatus run_render(const Settings *settings) {

@@ -5,11 +5,16 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "files.h"
 #include "measure.h"
 
 static void print_warning(void *context, uint32_t line, uint32_t column, const char *message) {
     Source *source = context;
+    const smalti_svg_options *options = &source->settings->svg;
     source->has_warned = true;
+    if (options->warn) {
+        options->warn(options->warn_context, line, column, message);
+    }
     if (source->settings->strict || !source->settings->quiet) {
         print_message(source->name, line, column,
                       source->settings->strict ? "" : "warning: ", message);
@@ -19,20 +24,6 @@ static void print_warning(void *context, uint32_t line, uint32_t column, const c
 bool is_scene_path(const char *path) {
     const char *dot = strrchr(path, '.');
     return dot && strcasecmp(dot, ".smalti") == 0;
-}
-
-bool read_stream(FILE *stream, char **bytes, size_t *size) {
-    FILE *memory = open_memstream(bytes, size);
-    if (!memory) {
-        return false;
-    }
-    char block[BUFSIZ];
-    size_t length;
-    do {
-        length = fread(block, 1, sizeof block, stream);
-    } while (fwrite(block, 1, length, memory) == sizeof block);
-    bool whole = feof(stream) && !ferror(memory);
-    return fclose(memory) == 0 && whole;
 }
 
 bool write_to_stream(void *stream, const void *bytes, size_t size) {

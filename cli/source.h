@@ -27,9 +27,6 @@ void unload_source(Source *source);
 
 smalti_rect page_of(const Source *source);
 
-// The caller frees `bytes`, which end with a zero, whatever the outcome.
-bool read_stream(FILE *stream, char **bytes, size_t *size);
-
 // A smalti_write_function for a FILE.
 bool write_to_stream(void *stream, const void *bytes, size_t size);
 

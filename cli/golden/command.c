@@ -28,7 +28,7 @@ static bool warns_of_fonts(const Results *results) {
 
 static ExitStatus conclude(const Suite *suite, const Results *results) {
     ExitStatus status = print_results(results);
-    if (!suite->uses_system_fonts && warns_of_fonts(results)) {
+    if (!suite->settings->quiet && !suite->uses_system_fonts && warns_of_fonts(results)) {
         puts("To give the suite a font: put it in the suite's folder named fonts, or write "
              "system-fonts = yes in " RULES_FILE_NAME);
     }

@@ -2,11 +2,15 @@
 
 #include "../drawing.h"
 #include "../inputs.h"
+#include "golden/lfs.h"
+
+enum {
+    PNG_DEPTH_OFFSET = 24
+};
 
 static ExitStatus take_picture(const Settings *settings, const Drawing *drawing, void *context) {
     (void)settings;
     Examination *examination = context;
-    Easel easel = examination->easel;
     smalti_region region;
     smalti_error error;
     if (smalti_render_region(drawing->scene, &drawing->options, &region, &error) != SMALTI_OK) {
@@ -18,14 +22,9 @@ static ExitStatus take_picture(const Settings *settings, const Drawing *drawing,
     }
     uint8_t *pixels = allocate_zeroed((size_t)region.width * region.height, 4);
     examination->actual = (smalti_bitmap){region.width, region.height, pixels};
-    if (easel.shared) {
-        pthread_mutex_lock(easel.turn);
-    }
-    smalti_status status = smalti_render(easel.shared ? easel.shared : easel.own, drawing->scene,
+    smalti_status status = smalti_render(begin_turn(&examination->easel), drawing->scene,
                                          &drawing->options, pixels, NULL, &error);
-    if (easel.shared) {
-        pthread_mutex_unlock(easel.turn);
-    }
+    end_turn(&examination->easel);
     return status == SMALTI_OK ? STATUS_SUCCESS : library_error(drawing->name, &error);
 }
 
@@ -71,27 +70,67 @@ static void release_fonts(Examination *examination) {
 #endif
 
 static ExitStatus note_source(const char *path, Examination *examination) {
-    char *bytes;
+    char *text;
     size_t size;
     ExitStatus status =
-        read_file(path, &bytes, &size) ? STATUS_SUCCESS : system_error(path, "read it");
+        read_text_file(path, &text, &size) ? STATUS_SUCCESS : system_error(path, "read it");
     if (status == STATUS_SUCCESS) {
-        examination->source_fingerprint = fingerprint(bytes, size);
+        examination->source_fingerprint = fingerprint_text(text, size);
         smalti_golden_fact fact = {"source file", examination->source_fingerprint};
         require_memory(ARRAY_PUSH(&examination->facts, fact));
     }
-    free(bytes);
+    free(text);
     return status;
+}
+
+static void note_warning(void *context, uint32_t line, uint32_t column, const char *message) {
+    (void)line;
+    (void)column;
+    Examination *examination = context;
+    examination->lacks_fonts |= strstr(message, "there is no font to draw") != NULL;
 }
 
 static ExitStatus draw_case(const Suite *suite, const Case *test_case, Examination *examination) {
     Settings *settings = &examination->settings;
     settings->quiet = suite->settings->quiet;
     settings->sizes = (SideList){{test_case->size}, .count = test_case->size > 0};
+    settings->svg.threads = examination->easel.threads;
+    settings->svg.warn = note_warning;
+    settings->svg.warn_context = examination;
     settings->svg.fonts = watch_fonts(suite, examination);
     ExitStatus status = with_drawing(settings, test_case->path, take_picture, examination);
     close_fonts(settings->svg.fonts);
+    // The case would otherwise pass whatever its text became.
+    if (examination->lacks_fonts) {
+        return input_error(test_case->path, "the suite has no font to draw this case's text with");
+    }
     return status == STATUS_SUCCESS ? note_source(test_case->path, examination) : status;
+}
+
+// A case that allows no change is told that a small one would pass.
+static void warn_of_depth(const char *path, const char *png, const smalti_tolerance *tolerance) {
+    if (png[PNG_DEPTH_OFFSET] == 16 && tolerance->threshold == 0) {
+        input_error(path, "warning: its 16 bits a channel are rounded to 8 to be compared");
+    }
+}
+
+static ExitStatus find_actual(const Suite *suite, const Case *test_case, Examination *examination) {
+    const char *path = test_case->path;
+    char start[2 * PNG_DEPTH_OFFSET];
+    if (!read_start(path, start, sizeof start)) {
+        return system_error(path, "read it");
+    }
+    if (starts_with(start, LFS_POINTER_START)) {
+        return input_error(path, LFS_POINTER_ADVICE);
+    }
+    if (names_a_drawing(path)) {
+        return draw_case(suite, test_case, examination);
+    }
+    ExitStatus status = read_picture(path, &examination->actual);
+    if (status == STATUS_SUCCESS && !suite->settings->quiet) {
+        warn_of_depth(path, start, &examination->settings.tolerance);
+    }
+    return status;
 }
 
 static Outcome compare_with_golden(Examination *examination) {
@@ -115,9 +154,7 @@ static Outcome find_outcome(const Suite *suite, const Case *test_case, Examinati
     bool is_drawing = names_a_drawing(test_case->path);
     settings_of_case(&suite->rules, test_case->name, &examination->settings,
                      is_drawing ? &examination->facts : NULL);
-    ExitStatus status = is_drawing ? draw_case(suite, test_case, examination)
-                                   : read_picture(test_case->path, &examination->actual);
-    if (status != STATUS_SUCCESS) {
+    if (find_actual(suite, test_case, examination) != STATUS_SUCCESS) {
         smalti_bitmap_free(&examination->actual);
         return OUTCOME_FAILED;
     }
@@ -144,8 +181,7 @@ smalti_status accept_case(const Examination *examination, smalti_error *error) {
 
 void free_examination(Examination *examination) {
     smalti_bitmap_free(&examination->actual);
-    smalti_bitmap_free(&examination->mismatch.golden);
-    smalti_bitmap_free(&examination->mismatch.marked);
+    smalti_golden_mismatch_free(&examination->mismatch);
     release_fonts(examination);
     ARRAY_FREE(&examination->facts);
     free(examination->source_fingerprint);

@@ -2,17 +2,9 @@
 #ifndef SMALTI_CLI_GOLDEN_EXAMINE_H
 #define SMALTI_CLI_GOLDEN_EXAMINE_H
 
-#include <pthread.h>
-
+#include "../easels.h"
 #include "results.h"
 #include "suite.h"
-
-// The renderers that one thread uses.
-typedef struct {
-    smalti_renderer *own;
-    smalti_renderer *shared; // NULL, or a GPU that is to draw, and that threads take turns with.
-    pthread_mutex_t *turn;
-} Easel;
 
 // A case with its pictures. It points into itself, so it must not be copied.
 typedef struct {
@@ -20,6 +12,7 @@ typedef struct {
     Settings settings;
     Facts facts;
     ARRAY(struct smalti_font *) fonts;
+    bool lacks_fonts;
     char *source_fingerprint;
     char *golden_path;
     smalti_golden_options options;

@@ -1,9 +1,9 @@
 #include "report.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "../outputs.h"
 #include "page.h"
@@ -55,13 +55,12 @@ static const struct {
 };
 
 static ExitStatus refuse_foreign_file(const char *path) {
-    char start[400] = "";
-    FILE *file = fopen(path, "rbe");
-    if (!file) {
+    char start[400];
+    if (!read_start(path, start, sizeof start)) {
         return errno == ENOENT ? STATUS_SUCCESS : system_error(path, "read it");
     }
-    bool is_foreign = fread(start, 1, sizeof start - 1, file) > 0 && !strstr(start, REPORT_MARK);
-    fclose(file);
+    struct stat file;
+    bool is_foreign = stat(path, &file) == 0 && file.st_size > 0 && !strstr(start, REPORT_MARK);
     return is_foreign ? input_error(path, "a report would replace this file, which is not of one")
                       : STATUS_SUCCESS;
 }

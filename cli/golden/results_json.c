@@ -217,7 +217,7 @@ static ExitStatus report_fault(const char *path, const char *text, const JsonRea
 }
 
 static ExitStatus parse_results(const char *path, const char *text, Results *results) {
-    JsonReader reader = {text + strspn(text, "\xef\xbb\xbf"), NULL};
+    JsonReader reader = {text, NULL};
     uint64_t version = read_run(&reader, results);
     if (version > FORMAT_VERSION) {
         return input_error(
@@ -233,8 +233,8 @@ ExitStatus read_results_json(const char *path, Results *results) {
     *results = (Results){0};
     char *text;
     size_t size;
-    ExitStatus status = read_file(path, &text, &size) ? parse_results(path, text, results)
-                                                      : system_error(path, "read it");
+    ExitStatus status = read_text_file(path, &text, &size) ? parse_results(path, text, results)
+                                                           : system_error(path, "read it");
     free(text);
     return status;
 }

@@ -86,7 +86,7 @@ static ExitStatus show_cases(Reviewer *reviewer, const ReviewCase *cases, size_t
     smalti_renderer_options wanted = settings->renderer;
     wanted.backend = SMALTI_BACKEND_CPU;
     smalti_error error;
-    reviewer->easel.own = smalti_renderer_create(&wanted, &error);
+    reviewer->easel = (Easel){smalti_renderer_create(&wanted, &error), .threads = wanted.threads};
     ExitStatus status =
         reviewer->easel.own
             ? run_review(settings, &(Review){cases, count, load, accept_shown, reviewer})

@@ -1,10 +1,7 @@
 // The keys of the settings file, and which of its sections hold for a case.
 #include "rules.h"
 
-#include <ctype.h>
-#include <fnmatch.h>
 #include <string.h>
-#include <strings.h>
 #include <zlib.h>
 
 #include "../inputs.h"
@@ -67,49 +64,72 @@ bool apply_rule(const Rule *rule, Settings *settings) {
     return option->kind->parse(option->kind, rule->value, field);
 }
 
-size_t file_name_length(const char *name) {
-    const char *at = strrchr(name, '@');
-    bool is_size = at && at[1] && at[1 + strspn(at + 1, "0123456789")] == '\0';
-    return is_size ? (size_t)(at - name) : strlen(name);
+// The start of a pattern, which every name that it matches has too.
+typedef struct {
+    const char *text;
+    size_t length;
+} Start;
+
+static Start start_of(const Section *section) {
+    const char *pattern = section->pattern ? section->pattern : "";
+    return (Start){pattern, strcspn(pattern, "*?[\\")};
 }
 
-size_t case_extension_length(const char *name, size_t length) {
-    const char *dot = memrchr(name, '.', length);
-    char extension[16] = "";
-    if (dot) {
-        snprintf(extension, sizeof extension, "%.*s", (int)(name + length - dot), dot);
-    }
-    return names_a_drawing(extension) || !strcasecmp(extension, ".png") ? strlen(extension) : 0;
+static int compare_starts(Start first, Start second) {
+    int order = memcmp(first.text, second.text, MIN(first.length, second.length));
+    return order != 0 ? order : (first.length > second.length) - (first.length < second.length);
 }
 
-bool word_names_case(const char *word, const char *name) {
-    size_t length = strlen(word);
-    if (length == 0 || strncmp(word, name, length) != 0) {
-        return false;
-    }
-    size_t file_length = file_name_length(name);
-    size_t stem_length = file_length - case_extension_length(name, file_length);
-    // The name of the case a.svg must not take a.svg.png with it.
-    bool is_stem = length == stem_length && !case_extension_length(word, file_name_length(word));
-    return name[length] == '\0' || length == file_length || is_stem || name[length] == '/' ||
-           word[length - 1] == '/';
+static int compare_sections(const void *first, const void *second) {
+    return compare_starts(start_of(*(Section *const *)first), start_of(*(Section *const *)second));
 }
 
-bool pattern_matches_case(const char *pattern, const char *name) {
-    if (word_names_case(pattern, name)) {
-        return true;
+void index_sections(Rules *rules) {
+    rules->by_start = allocate_zeroed(rules->sections.count, sizeof(Section *));
+    for (size_t i = 0; i < rules->sections.count; i++) {
+        rules->by_start[i] = &rules->sections.items[i];
     }
-    if (!strpbrk(pattern, "*?[")) {
-        return false;
-    }
-    char *file = format_text("%.*s", (int)file_name_length(name), name);
-    bool matches = fnmatch(pattern, name, 0) == 0 || fnmatch(pattern, file, 0) == 0;
-    free(file);
-    return matches;
+    qsort(rules->by_start, rules->sections.count, sizeof(Section *), compare_sections);
 }
 
-static bool holds_for(const Section *section, const char *name) {
-    return !section->pattern || pattern_matches_case(section->pattern, name);
+// The place in the index of the first section whose start is not less than this one.
+static size_t find_start(const Rules *rules, Start start) {
+    size_t low = 0;
+    for (size_t high = rules->sections.count; low < high;) {
+        size_t middle = (low + high) / 2;
+        if (compare_starts(start_of(rules->by_start[middle]), start) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static int compare_lines(const void *first, const void *second) {
+    uint32_t first_line = (*(Section *const *)first)->line;
+    uint32_t second_line = (*(Section *const *)second)->line;
+    return (first_line > second_line) - (first_line < second_line);
+}
+
+typedef ARRAY(Section *) Sections;
+
+// Those that hold for the case, in the file's order. The caller frees the list.
+static Sections find_sections(const Rules *rules, const char *name) {
+    Sections found = {0};
+    require_memory(ARRAY_RESERVE(&found, 1));
+    for (Start start = {name, 0}; start.length <= strlen(name); start.length++) {
+        for (size_t i = find_start(rules, start);
+             i < rules->sections.count && compare_starts(start_of(rules->by_start[i]), start) == 0;
+             i++) {
+            Section *section = rules->by_start[i];
+            if (!section->pattern || pattern_matches_case(section->pattern, name)) {
+                require_memory(ARRAY_PUSH(&found, section));
+            }
+        }
+    }
+    qsort(found.items, found.count, sizeof(Section *), compare_lines);
+    return found;
 }
 
 static bool sets_size(const Section *section) {
@@ -143,26 +163,24 @@ static void apply_section(const Section *section, bool gives_size, Settings *set
     }
 }
 
-static const Section *find_last_size(const Rules *rules, const char *name) {
-    for (size_t i = rules->sections.count; i-- > 0;) {
-        const Section *section = &rules->sections.items[i];
-        if (sets_size(section) && holds_for(section, name)) {
-            return section;
+static const Section *find_last_size(Sections sections) {
+    for (size_t i = sections.count; i-- > 0;) {
+        if (sets_size(sections.items[i])) {
+            return sections.items[i];
         }
     }
     return NULL;
 }
 
 void settings_of_case(const Rules *rules, const char *name, Settings *settings, Facts *facts) {
-    const Section *sizer = find_last_size(rules, name);
+    Sections sections = find_sections(rules, name);
+    const Section *sizer = find_last_size(sections);
     const Rule *last_rules[LENGTH_OF(keys)] = {0};
     settings->svg.resources_directory = rules->suite_path;
-    for (size_t i = 0; i < rules->sections.count; i++) {
-        const Section *section = &rules->sections.items[i];
-        if (holds_for(section, name)) {
-            apply_section(section, section == sizer, settings, last_rules);
-        }
+    for (size_t i = 0; i < sections.count; i++) {
+        apply_section(sections.items[i], sections.items[i] == sizer, settings, last_rules);
     }
+    ARRAY_FREE(&sections);
     link_settings(settings);
     for (size_t i = 0; facts && i < LENGTH_OF(keys); i++) {
         if (last_rules[i] && keys[i].traits & KEY_RECORDED) {
@@ -173,10 +191,11 @@ void settings_of_case(const Rules *rules, const char *name, Settings *settings, 
 }
 
 void mark_used_sections(Rules *rules, const char *name) {
-    for (size_t i = 0; i < rules->sections.count; i++) {
-        Section *section = &rules->sections.items[i];
-        section->is_used = section->is_used || holds_for(section, name);
+    Sections sections = find_sections(rules, name);
+    for (size_t i = 0; i < sections.count; i++) {
+        sections.items[i]->is_used = true;
     }
+    ARRAY_FREE(&sections);
 }
 
 void warn_of_unused_sections(const Rules *rules) {
@@ -190,4 +209,16 @@ void warn_of_unused_sections(const Rules *rules) {
 
 char *fingerprint(const char *bytes, size_t size) {
     return format_text("%08lx", crc32_z(0, (const Bytef *)bytes, size));
+}
+
+char *fingerprint_text(const char *text, size_t size) {
+    char *plain = allocate_zeroed(size, 1);
+    size_t length = 0;
+    for (size_t i = 0; i < size; i++) {
+        plain[length] = text[i];
+        length += text[i] != '\r';
+    }
+    char *digits = fingerprint(plain, length);
+    free(plain);
+    return digits;
 }

@@ -3,6 +3,7 @@
 #define SMALTI_CLI_GOLDEN_RULES_H
 
 #include "../options.h"
+#include "names.h"
 
 #define RULES_FILE_NAME "golden.ini"
 
@@ -42,6 +43,7 @@ typedef struct {
     const char *suite_path;
     char *path;
     ARRAY(Section) sections;
+    Section **by_start; // Sorted by what comes before the first wildcard.
 } Rules;
 
 typedef ARRAY(smalti_golden_fact) Facts;
@@ -50,6 +52,8 @@ typedef ARRAY(smalti_golden_fact) Facts;
 
 // A suite need not have the file. The caller frees the rules whatever the outcome.
 ExitStatus read_rules(const char *suite_path, Rules *rules);
+// The same for the file's text, which ends with a zero and is written over.
+ExitStatus parse_rules(const char *suite_path, char *text, size_t size, Rules *rules);
 void free_rules(Rules *rules);
 
 // rules.c
@@ -59,18 +63,8 @@ const Option *option_of(const Key *key);
 // False if the value is not one that the key takes.
 bool apply_rule(const Rule *rule, Settings *settings);
 
-// Whether the word is the name of a case, or that name less its size, or less its extension too, or
-// a folder that the case is in.
-bool word_names_case(const char *word, const char *name);
-
-// The same, or a pattern with * ? and [] that matches the name with or without its size.
-bool pattern_matches_case(const char *pattern, const char *name);
-
-// The length of a case's name less any size, as in "icon.svg@32".
-size_t file_name_length(const char *name);
-
-// The length of the extension that makes a file a case, or 0 if the name has none.
-size_t case_extension_length(const char *name, size_t length);
+// Once all are read, so that a case need not try the section of every other.
+void index_sections(Rules *rules);
 
 // Each fills zeroed settings, which the caller frees. They point into the rules.
 void settings_of_suite(const Rules *rules, Settings *settings);
@@ -81,5 +75,8 @@ void warn_of_unused_sections(const Rules *rules);
 
 // Eight hexadecimal digits that tell one content from another. The caller frees them.
 char *fingerprint(const char *bytes, size_t size);
+
+// The same less carriage returns, which a checkout on Windows adds.
+char *fingerprint_text(const char *text, size_t size);
 
 #endif

@@ -1,7 +1,6 @@
 // Reading the settings file.
 #include <ctype.h>
 #include <errno.h>
-#include <iconv.h>
 #include <stdarg.h>
 #include <string.h>
 #include <strings.h>
@@ -14,7 +13,6 @@
 #include "rules.h"
 
 #define SPACES " \t"
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 typedef struct {
     Rules *rules;
@@ -34,10 +32,6 @@ __attribute__((format(printf, 3, 4))) static ExitStatus refuse(const Reader *rea
                   readable);
     free(readable);
     return STATUS_FAILURE;
-}
-
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
 }
 
 static char *trim(char *text) {
@@ -126,6 +120,10 @@ static ExitStatus check_place(const Reader *reader, const char *at, const Key *k
         return refuse(reader, at, "%s holds for the whole suite: put it before the first section",
                       key->name);
     }
+    const char *pattern = section->pattern;
+    if (pattern && key->traits & KEY_SIZE && pattern[file_name_length(pattern)] != '\0') {
+        return refuse(reader, at, "%s cannot be set for one size of a file", key->name);
+    }
     for (size_t i = 0; !(key->traits & KEY_REPEATS) && i < section->rules.count; i++) {
         const Key *earlier = section->rules.items[i].key;
         if (clash(earlier, key)) {
@@ -199,13 +197,13 @@ static ExitStatus complete_rule(const Reader *reader, Rule *rule, const char *ty
     size_t size = 0;
     bool is_stylesheet = option_of(rule->key)->field_offset == offsetof(Settings, stylesheet_path);
     if (rule->key->traits & KEY_PATH &&
-        !(is_stylesheet ? read_file(rule->value, &rule->content, &size)
+        !(is_stylesheet ? read_text_file(rule->value, &rule->content, &size)
                         : access(rule->value, R_OK) == 0)) {
         return refuse(reader, typed, "cannot read %s: %s", rule->value, strerror(errno));
     }
     rule->fact_name = format_text("setting %s", rule->key->name);
     rule->fact_value =
-        is_stylesheet ? fingerprint(rule->content, size) : readable_line(rule->value);
+        is_stylesheet ? fingerprint_text(rule->content, size) : readable_line(rule->value);
     return STATUS_SUCCESS;
 }
 
@@ -264,7 +262,6 @@ static ExitStatus read_line(const Reader *reader, char *line) {
 
 static ExitStatus read_lines(Rules *rules, char *text, size_t size) {
     const char *end = text + size;
-    text += starts_with(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
     ExitStatus status = STATUS_SUCCESS;
     for (uint32_t number = 1; text < end && status == STATUS_SUCCESS; number++) {
         Reader reader = {rules, text, number};
@@ -280,46 +277,25 @@ static ExitStatus read_lines(Rules *rules, char *text, size_t size) {
     return status;
 }
 
-// PowerShell and Notepad write it. What does not convert stays, to be refused for its zero bytes.
-static void convert_utf16(char **text, size_t *size) {
-    if (!starts_with(*text, "\xff\xfe") && !starts_with(*text, "\xfe\xff")) {
-        return;
-    }
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1) {
-        return;
-    }
-    size_t left = *size;
-    size_t room = 2 * left;
-    char *converted = allocate_zeroed(room + 1, 1);
-    char *source = *text;
-    char *target = converted;
-    if (iconv(converter, &source, &left, &target, &room) == (size_t)-1) {
-        free(converted);
-    } else {
-        free(*text);
-        *text = converted;
-        *size = (size_t)(target - converted);
-    }
-    iconv_close(converter);
+ExitStatus parse_rules(const char *suite_path, char *text, size_t size, Rules *rules) {
+    *rules = (Rules){suite_path, .path = join_path(suite_path, RULES_FILE_NAME)};
+    add_section(rules, NULL, 0);
+    ExitStatus status = read_lines(rules, text, size);
+    index_sections(rules);
+    return status;
 }
 
 ExitStatus read_rules(const char *suite_path, Rules *rules) {
-    *rules = (Rules){suite_path, .path = join_path(suite_path, RULES_FILE_NAME)};
-    add_section(rules, NULL, 0);
+    *rules = (Rules){0};
+    char *path = join_path(suite_path, RULES_FILE_NAME);
+    char *text = NULL;
+    size_t size = 0;
     struct stat file;
-    if (lstat(rules->path, &file) != 0) {
-        return STATUS_SUCCESS;
-    }
-    char *text;
-    size_t size;
-    ExitStatus status = read_file(rules->path, &text, &size) ? STATUS_SUCCESS
-                                                             : system_error(rules->path, "read it");
-    if (status == STATUS_SUCCESS) {
-        convert_utf16(&text, &size);
-        status = read_lines(rules, text, size);
-    }
+    ExitStatus status = lstat(path, &file) != 0 || read_text_file(path, &text, &size)
+                            ? parse_rules(suite_path, text ? text : (char[]){""}, size, rules)
+                            : system_error(path, "read it");
     free(text);
+    free(path);
     return status;
 }
 
@@ -340,5 +316,6 @@ void free_rules(Rules *rules) {
         free_section(&rules->sections.items[i]);
     }
     ARRAY_FREE(&rules->sections);
+    free(rules->by_start);
     free(rules->path);
 }

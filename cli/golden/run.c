@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "../inputs.h"
-#include "base/workers.h"
 #include "escapes.h"
 #include "examine.h"
 #include "report.h"
@@ -11,7 +10,6 @@ typedef struct {
     const Suite *suite;
     bool accepts;
     Result *results;
-    Easel *easels; // One for each worker.
 } Run;
 
 static ExitStatus save_images(const char *report, const Examination *examination, Result *result) {
@@ -78,7 +76,7 @@ static void describe_case(const Suite *suite, const Case *test_case, const Exami
     }
 }
 
-static void run_case(void *context, size_t index, uint32_t worker) {
+static void run_case(void *context, size_t index, const Easel *easel) {
     const Run *run = context;
     const Case *test_case = &run->suite->cases.items[index];
     Result *result = &run->results[index];
@@ -88,7 +86,7 @@ static void run_case(void *context, size_t index, uint32_t worker) {
     open_text(&captured);
     capture_messages(captured.stream);
     Examination examination;
-    examine_case(run->suite, test_case, run->easels[worker], &examination);
+    examine_case(run->suite, test_case, *easel, &examination);
     bool has_acted = act_on_outcome(run, &examination, result) == STATUS_SUCCESS;
     capture_messages(NULL);
     char *messages = close_text(&captured);
@@ -101,49 +99,6 @@ static void run_case(void *context, size_t index, uint32_t worker) {
     free_examination(&examination);
 }
 
-static ExitStatus create_renderer(smalti_renderer_options wanted, smalti_renderer **renderer) {
-    smalti_error error;
-    *renderer = smalti_renderer_create(&wanted, &error);
-    return *renderer ? STATUS_SUCCESS : library_error(PROGRAM_NAME, &error);
-}
-
-// Only one renderer may open a device. Threads that no case would keep busy go to the renderers.
-static ExitStatus run_cases(Run *run, uint32_t threads) {
-    Workers *workers = workers_create((uint32_t)MIN(threads, run->suite->cases.count));
-    require_memory(workers != NULL);
-    uint32_t count = workers_count(workers);
-    pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
-    smalti_renderer_options wanted = run->suite->settings->renderer;
-    wanted.threads = threads / count;
-    smalti_renderer *gpu = NULL;
-    ExitStatus status =
-        wanted.backend == SMALTI_BACKEND_GPU ? create_renderer(wanted, &gpu) : STATUS_SUCCESS;
-    run->easels = allocate_zeroed(count, sizeof(Easel));
-    for (uint32_t i = 0; i < count && status == STATUS_SUCCESS; i++) {
-        wanted.backend = gpu || i > 0 ? SMALTI_BACKEND_CPU : wanted.backend;
-        run->easels[i] = (Easel){.shared = gpu, .turn = &turn};
-        status = create_renderer(wanted, &run->easels[i].own);
-    }
-    if (status == STATUS_SUCCESS) {
-        workers_run(workers, run->suite->cases.count, run_case, run);
-    }
-    for (uint32_t i = 0; i < count; i++) {
-        smalti_renderer_destroy(run->easels[i].own);
-    }
-    free(run->easels);
-    smalti_renderer_destroy(gpu);
-    workers_destroy(workers);
-    return status;
-}
-
-static uint32_t count_threads(uint32_t asked) {
-    Workers *workers = workers_create(asked);
-    require_memory(workers != NULL);
-    uint32_t count = workers_count(workers);
-    workers_destroy(workers);
-    return count;
-}
-
 ExitStatus examine_suite(const Suite *suite, bool accepts, Results *results) {
     const Settings *settings = suite->settings;
     size_t count = suite->cases.count;
@@ -154,6 +109,6 @@ ExitStatus examine_suite(const Suite *suite, bool accepts, Results *results) {
                          .chosen_names = format_text("%s", suite->chosen_names),
                          .shard = {settings->shard.number, settings->shard.count},
                          .cases = {allocate_zeroed(count, sizeof(Result)), count, count}};
-    Run run = {suite, accepts, .results = results->cases.items};
-    return count > 0 ? run_cases(&run, count_threads(settings->renderer.threads)) : STATUS_SUCCESS;
+    Run run = {suite, accepts, results->cases.items};
+    return run_at_easels(settings->renderer, count, run_case, &run);
 }

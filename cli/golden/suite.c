@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "../outputs.h"
@@ -17,30 +18,72 @@ char *golden_path_of(const Suite *suite, const Case *test_case) {
     return path;
 }
 
+static void write_option(FILE *stream, const char *name, const char *value) {
+    fprintf(stream, " --%s", name);
+    write_shell_word(stream, value);
+}
+
+static void write_choosing_options(FILE *stream, const Settings *settings) {
+    for (size_t i = 0; i < settings->suite.filters.count; i++) {
+        write_option(stream, "filter", settings->suite.filters.words[i]);
+    }
+    if (settings->shard.count > 0) {
+        fprintf(stream, " --shard %u/%u", settings->shard.number, settings->shard.count);
+    }
+}
+
+static void write_operands(FILE *stream, const char *folder, WordList names) {
+    bool has_dash = folder[0] == '-';
+    for (size_t i = 0; i < names.count; i++) {
+        has_dash |= names.words[i][0] == '-';
+    }
+    fputs(has_dash ? " --" : "", stream);
+    write_shell_word(stream, folder);
+    for (size_t i = 0; i < names.count; i++) {
+        write_shell_word(stream, names.words[i]);
+    }
+}
+
+static WordList given_names(const Settings *settings) {
+    return (WordList){(const char **)settings->inputs + 2, settings->input_count - 2};
+}
+
 char *command_for(const Suite *suite, const char *action, const char *name) {
     TextStream command;
     open_text(&command);
     fprintf(command.stream, PROGRAM_NAME " golden %s", action);
     if (suite->settings->suite.goldens_path) {
-        fputs(" --goldens", command.stream);
-        write_shell_word(command.stream, suite->goldens_path);
+        write_option(command.stream, "goldens", suite->goldens_path);
     }
-    fputs(suite->path[0] == '-' || (name && name[0] == '-') ? " --" : "", command.stream);
-    write_shell_word(command.stream, suite->path);
-    if (name) {
-        write_shell_word(command.stream, name);
+    if (!name) {
+        write_choosing_options(command.stream, suite->settings);
     }
+    write_operands(command.stream, suite->path,
+                   name ? (WordList){&name, 1} : given_names(suite->settings));
     return close_text(&command);
+}
+
+// Among goldens too such a folder can only be of another suite, or of a report.
+static bool is_reserved_folder(const char *path) {
+    const char *name = stem_of(path).start;
+    return strcmp(name, GOLDENS_FOLDER) == 0 || strcmp(name, REPORT_IMAGES) == 0;
+}
+
+// Notepad adds .txt unasked.
+static void warn_if_stray_rules(const Suite *suite, const char *path) {
+    const char *name = stem_of(path).start;
+    if ((strcasecmp(name, RULES_FILE_NAME) == 0 || strcasecmp(name, RULES_FILE_NAME ".txt") == 0) &&
+        !is_same_file(path, suite->rules.path) && !suite->settings->quiet) {
+        input_error(path, "warning: this is not read: the suite's settings are in %s",
+                    suite->rules.path);
+    }
 }
 
 static bool may_hold_cases(const void *context, const char *path, bool is_subfolder) {
     const Suite *suite = context;
-    if (!is_subfolder) {
-        return case_extension_length(path, strlen(path)) > 0;
-    }
-    const char *name = stem_of(path).start;
-    return strcmp(name, GOLDENS_FOLDER) != 0 && strcmp(name, REPORT_IMAGES) != 0 &&
-           !is_same_file(path, suite->goldens_path);
+    warn_if_stray_rules(suite, path);
+    return is_subfolder ? !is_reserved_folder(path) && !is_same_file(path, suite->goldens_path)
+                        : case_extension_length(path, strlen(path)) > 0;
 }
 
 static void add_case(Suite *suite, const Input *file, uint32_t size) {
@@ -91,8 +134,8 @@ static char *case_of_golden(const char *golden) {
 }
 
 static bool may_hold_goldens(const void *context, const char *path, bool is_subfolder) {
-    const Suite *suite = context;
-    return !is_subfolder || !is_same_file(path, suite->path);
+    (void)context;
+    return !is_subfolder || !is_reserved_folder(path);
 }
 
 static ExitStatus add_goldens(Suite *suite) {
@@ -100,7 +143,7 @@ static ExitStatus add_goldens(Suite *suite) {
         return STATUS_SUCCESS;
     }
     Inputs files = {0};
-    ExitStatus status = list_folder(suite->goldens_path, may_hold_goldens, suite, &files);
+    ExitStatus status = list_folder(suite->goldens_path, may_hold_goldens, NULL, &files);
     for (size_t i = 0; i < files.count; i++) {
         char *name = case_of_golden(files.items[i].path + files.items[i].name_start);
         require_memory(!name || ARRAY_PUSH(&suite->cases, (Case){.name = name}));
@@ -209,8 +252,7 @@ static ExitStatus choose_cases(Suite *suite) {
     if (suite->cases.count == 0) {
         return input_error(suite->rules.path, "every case is skipped");
     }
-    WordList names = {(const char **)settings->inputs + 2, settings->input_count - 2};
-    ExitStatus status = keep_matches(suite, word_names_case, names);
+    ExitStatus status = keep_matches(suite, word_names_case, given_names(settings));
     if (status == STATUS_SUCCESS) {
         status = keep_matches(suite, filter_matches, settings->suite.filters);
     }
@@ -238,8 +280,9 @@ ExitStatus open_suite(const Settings *settings, Suite *suite) {
     *suite = (Suite){settings, .path = settings->inputs[1]};
     suite->goldens_path =
         goldens ? format_text("%s", goldens) : join_path(suite->path, GOLDENS_FOLDER);
-    if (is_same_file(suite->path, suite->goldens_path)) {
-        return usage_error("the goldens need a folder apart from the cases");
+    // The goldens of every suite beside this one would count as having no case.
+    if (lies_within(suite->path, suite->goldens_path)) {
+        return usage_error("the goldens need a folder apart from the cases, and not above them");
     }
     static ExitStatus (*const steps[])(Suite *) = {add_cases, add_goldens, choose_cases,
                                                    open_suite_fonts};

@@ -34,7 +34,8 @@ void close_suite(Suite *suite);
 
 // The caller frees these.
 char *golden_path_of(const Suite *suite, const Case *test_case);
-// A shell command for the suite, such as the one that accepts a case. `name` may be NULL.
+// A shell command for the suite, such as the one that accepts a case. With a NULL name it takes
+// the cases that this run chose, and no others.
 char *command_for(const Suite *suite, const char *action, const char *name);
 
 #endif

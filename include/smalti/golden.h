@@ -42,16 +42,17 @@ typedef struct smalti_golden_fact {
 } smalti_golden_fact;
 
 /** A golden records the pixel revision, the fonts and the facts. They decide no check: one that
- *  fails says which of them have changed. */
+ *  fails says which of them have changed. Together they may take 16 KiB. */
 typedef struct smalti_golden_options {
-    smalti_renderer *renderer; /**< NULL makes one for a call that needs it. */
-    const smalti_render_options *render;
+    smalti_renderer *renderer;           /**< NULL makes one for a call that needs it. */
+    const smalti_render_options *render; /**< With no `load` and no `damage`. */
     const smalti_tolerance *tolerance;
     struct smalti_font *const *fonts;
     size_t font_count;
     const smalti_golden_fact *facts;
     size_t fact_count;
-    /** Where a failed check leaves its pictures. NULL for the golden's own folder. */
+    /** Where a failed check leaves its pictures, under the last part of the golden's path. NULL for
+     *  the golden's own folder. */
     const char *output_directory;
     bool foreign; /**< smalti did not draw the bitmap, so its pixel revision is not recorded. */
     uint64_t reserved[8];
@@ -59,7 +60,7 @@ typedef struct smalti_golden_options {
 
 /** Renders the scene and compares it with the PNG file at `path`. If they differ, or there is no
  *  such file, it fails with SMALTI_ERROR_DIFFERENT, and for NAME.png writes NAME.actual.png and
- *  NAME.difference.png. A check that passes removes those two.
+ *  NAME.difference.png. A check that passes removes those two, so no golden may have such a name.
  *  With SMALTI_GOLDEN_ACCEPT=1 in the environment, it writes the golden in place of failing. */
 SMALTI_API smalti_status smalti_golden_check(const smalti_scene *scene, const char *path,
                                              const smalti_golden_options *options,
@@ -80,11 +81,12 @@ typedef struct smalti_golden_mismatch {
 } smalti_golden_mismatch;
 
 /** The first half of a check, for a test runner. It writes no file and reads no environment.
- *  After SMALTI_ERROR_DIFFERENT the caller frees the two bitmaps of `mismatch`. */
+ *  `mismatch` is empty unless the status is SMALTI_ERROR_DIFFERENT. The caller frees it. */
 SMALTI_API smalti_status smalti_golden_compare(const smalti_bitmap *actual, const char *path,
                                                const smalti_golden_options *options,
                                                smalti_golden_mismatch *mismatch,
                                                smalti_error *error);
+SMALTI_API void smalti_golden_mismatch_free(smalti_golden_mismatch *mismatch);
 
 /** Writes a golden, and makes any missing folders. An earlier one is replaced only once the new one
  *  is whole. */

@@ -15,20 +15,24 @@ typedef struct {
     char actual[PATH_MAX], difference[PATH_MAX];
 } Evidence;
 
-static bool name_picture(char name[PATH_MAX], const char *golden, const char *folder,
-                         const char *kind) {
-    const char *slash = strrchr(golden, '/');
-    const char *stem = folder && slash ? slash + 1 : golden;
-    const char *dot = strrchr(stem, '.');
-    size_t length = dot && strcasecmp(dot, ".png") == 0 ? (size_t)(dot - stem) : strlen(stem);
-    return snprintf(name, PATH_MAX, "%s%s%.*s.%s.png", folder ? folder : "",
-                    folder && folder[0] ? "/" : "", (int)length, stem, kind) < PATH_MAX;
+static bool ends_with(const char *text, const char *ending) {
+    size_t length = strlen(text);
+    return length >= strlen(ending) && strcasecmp(text + length - strlen(ending), ending) == 0;
 }
 
-static smalti_status name_evidence(Evidence *evidence, const char *golden, const char *folder,
-                                   smalti_error *error) {
-    bool fits = name_picture(evidence->actual, golden, folder, "actual") &&
-                name_picture(evidence->difference, golden, folder, "difference");
+static smalti_status name_picture(char name[PATH_MAX], const char *golden, const char *folder,
+                                  const char *ending, smalti_error *error) {
+    // The check of blend.png would otherwise remove the golden blend.difference.png.
+    if (ends_with(golden, ending)) {
+        return FAIL(error, SMALTI_ERROR_ARGUMENT,
+                    "%s: a golden's name cannot end in %s, which is for a failed check's picture",
+                    golden, ending);
+    }
+    const char *slash = strrchr(golden, '/');
+    const char *stem = folder && slash ? slash + 1 : golden;
+    size_t length = strlen(stem) - (ends_with(stem, ".png") ? strlen(".png") : 0);
+    bool fits = snprintf(name, PATH_MAX, "%s%s%.*s%s", folder ? folder : "",
+                         folder && folder[0] ? "/" : "", (int)length, stem, ending) < PATH_MAX;
     return fits ? SMALTI_OK : FAIL(error, SMALTI_ERROR_LIMIT, "the golden's name is too long");
 }
 
@@ -57,10 +61,11 @@ static smalti_status report_mismatch(const smalti_bitmap *actual, const char *pa
                                      smalti_error *error) {
     smalti_error writing;
     bool is_written = write_evidence(evidence, actual, &mismatch->marked, &writing);
+    // The causes come last, since they may not fit.
     return FAIL(error, SMALTI_ERROR_DIFFERENT,
-                "%s: %s\n%s%s%s%s; " ACCEPT_VARIABLE "=1 accepts the picture", path, summary,
-                mismatch->causes, mismatch->causes[0] ? "\n" : "", is_written ? "see " : "",
-                is_written ? evidence->actual : writing.message);
+                "%s: %s\n" ACCEPT_VARIABLE "=1 accepts the picture; %s%s%s%s", path, summary,
+                is_written ? "see " : "", is_written ? evidence->actual : writing.message,
+                mismatch->causes[0] ? "\n" : "", mismatch->causes);
 }
 
 smalti_status smalti_golden_check_bitmap(const smalti_bitmap *actual, const char *path,
@@ -70,7 +75,9 @@ smalti_status smalti_golden_check_bitmap(const smalti_bitmap *actual, const char
     Evidence evidence;
     TRY(check_golden_arguments(path, &options, error));
     TRY(read_accept_variable(&accepts, error));
-    TRY(name_evidence(&evidence, path, options->output_directory, error));
+    const char *folder = options->output_directory;
+    TRY(name_picture(evidence.actual, path, folder, ".actual.png", error));
+    TRY(name_picture(evidence.difference, path, folder, ".difference.png", error));
     (void)remove(evidence.actual);
     (void)remove(evidence.difference);
 
@@ -82,14 +89,17 @@ smalti_status smalti_golden_check_bitmap(const smalti_bitmap *actual, const char
     }
     status = accepts ? smalti_golden_write(actual, path, options, error)
                      : report_mismatch(actual, path, &evidence, &mismatch, verdict.message, error);
-    smalti_bitmap_free(&mismatch.golden);
-    smalti_bitmap_free(&mismatch.marked);
+    smalti_golden_mismatch_free(&mismatch);
     return status;
 }
 
 static smalti_status draw_and_check(smalti_renderer *renderer, const smalti_scene *scene,
                                     const char *path, const smalti_golden_options *options,
                                     smalti_error *error) {
+    if (options->render && (options->render->load || options->render->damage)) {
+        return FAIL(error, SMALTI_ERROR_ARGUMENT,
+                    "a golden check has no earlier pixels to load or to repair");
+    }
     smalti_region region;
     TRY(smalti_render_region(scene, options->render, &region, error));
     smalti_bitmap actual = {region.width, region.height,

@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 
 #include "base/error.h"
+#include "golden/lfs.h"
 #include "golden/record.h"
 
 smalti_status check_golden_arguments(const char *path, const smalti_golden_options **options,
@@ -33,15 +34,13 @@ void make_parent_folders(const char *path) {
     }
 }
 
-// This is what a checkout without Git LFS leaves in the place of a picture.
 static bool is_lfs_pointer(const char *path) {
-    static const char start[] = "version https://git-lfs";
-    char found[sizeof start] = "";
+    char found[sizeof LFS_POINTER_START] = "";
     FILE *file = fopen(path, "rbe");
     if (!file) {
         return false;
     }
-    bool is_pointer = fgets(found, sizeof found, file) && strcmp(found, start) == 0;
+    bool is_pointer = fgets(found, sizeof found, file) && strcmp(found, LFS_POINTER_START) == 0;
     (void)fclose(file);
     return is_pointer;
 }
@@ -59,7 +58,7 @@ static smalti_status read_golden(const char *path, smalti_bitmap *golden, smalti
         return FAIL(error, cause.status, "%s: %s", path, cause.message);
     }
     if (is_lfs_pointer(path)) {
-        return FAIL(error, cause.status, "%s: this is a Git LFS pointer; run 'git lfs pull'", path);
+        return FAIL(error, cause.status, "%s: " LFS_POINTER_ADVICE, path);
     }
     return FAIL(error, cause.status, "%s: %s; restore it, or delete it and accept a new one", path,
                 cause.message);
@@ -110,10 +109,17 @@ smalti_status smalti_golden_compare(const smalti_bitmap *actual, const char *pat
     TRY(check_golden_arguments(path, &options, error));
     smalti_status status = compare_with_file(actual, path, options, mismatch, error);
     if (status != SMALTI_ERROR_DIFFERENT) {
-        smalti_bitmap_free(&mismatch->golden);
-        smalti_bitmap_free(&mismatch->marked);
+        smalti_golden_mismatch_free(mismatch);
     }
     return status;
+}
+
+void smalti_golden_mismatch_free(smalti_golden_mismatch *mismatch) {
+    if (mismatch) {
+        smalti_bitmap_free(&mismatch->golden);
+        smalti_bitmap_free(&mismatch->marked);
+        *mismatch = (smalti_golden_mismatch){0};
+    }
 }
 
 smalti_status smalti_golden_write(const smalti_bitmap *actual, const char *path,

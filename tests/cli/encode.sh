@@ -67,7 +67,8 @@ test_a_failure_leaves_the_old_file() {
     svg 9 9 '<image href="missing.png" width="4" height="4"/>' >lacking.svg
     expect 3 'missing.png' encode lacking.svg -o kept.smalti --strict
     cmp before kept.smalti
-    expect 2 'ends in .smalti' encode broken.svg -o broken.svg
+    expect 2 'ends in .smalti' encode broken.svg -o lacking.svg
+    expect 2 'would replace the input' encode kept.smalti
 }
 
 test_a_damaged_file_is_an_error_that_names_it() {

@@ -30,3 +30,11 @@ foreach(name css label path svg)
   smalti_add_fuzz_target(${name})
 endforeach()
 smalti_add_fuzz_target(canvas VULKAN LIBRARIES smalti_random_scenes)
+
+smalti_add_fuzz_target(settings)
+foreach(source diagnostics files inputs options outputs spelling values
+    golden/escapes golden/names golden/rules golden/rules_file)
+  target_sources(fuzz_settings PRIVATE ${PROJECT_SOURCE_DIR}/cli/${source}.c)
+endforeach()
+target_compile_definitions(fuzz_settings PRIVATE
+  SUITE_FOLDER="${PROJECT_SOURCE_DIR}/tests/golden/version-1/suite")

@@ -13,10 +13,13 @@ test_the_systems_fonts_are_used_only_when_asked_for() {
     make_text
     printf '<fontconfig><dir>%s</dir><cachedir>%s</cachedir></fontconfig>' "$fonts" "$PWD" >fonts.conf
     export FONTCONFIG_FILE=$PWD/fonts.conf
-    expect 0 'system-fonts = yes' golden accept s
-    says 'no font' stderr
+    expect 3 '^s/a.svg: the suite has no font' golden accept s --quiet
+    expect 3 'no font' golden check s
+    says 'system-fonts = yes'
+    [[ ! -e s/goldens ]]
     echo 'system-fonts = yes' >s/golden.ini
-    expect 1 '^ +font Boxes Regular is new: ' golden check s
+    expect 0 '1 accepted' golden accept s
+    grep -aq 'font Boxes Regular' s/goldens/a.svg.png
 }
 
 test_a_difference_names_the_font_that_changed() {

@@ -70,6 +70,34 @@ test_the_file_is_read_as_people_save_it() {
     done
 }
 
+test_a_style_sheet_may_be_utf_16() {
+    square s/a.svg
+    echo 'rect { fill: red }' | iconv -t UTF-16 >s/a.css
+    echo 'stylesheet = a.css' >s/golden.ini
+    picture red.png 8 4 "$(rect 0 0 8 4 red)"
+    expect 0 '1 accepted' golden accept s
+    assert_equal red.png s/goldens/a.svg.png
+    smalti render s/a.svg --stylesheet s/a.css -o a.png
+    assert_equal red.png a.png
+}
+
+test_sections_hold_in_the_order_of_the_file() {
+    mkdir s
+    printf '[%s]\nwidth = %s\n' d/b.svg 10 'd/*' 20 '*c.svg' 30 d/a 40 d/e/ 50 '?/e/g*' 60 >s/golden.ini
+    make_suite d/{a,b,c,e/f,e/g}.svg da.svg
+    for pair in d/a=40x20 d/b=20x10 d/c=30x15 d/e/f=50x25 d/e/g=60x30 da=8x4; do
+        assert_size "s/goldens/${pair%=*}.svg.png" "${pair#*=}"
+    done
+}
+
+test_settings_that_are_not_read_give_a_warning() {
+    make_suite d/a.svg
+    echo 'zoom = 2' | tee s/d/golden.ini >s/Golden.ini.txt
+    expect 0 '1 passed' golden check s
+    says '^s/d/golden.ini: warning: this is not read' stderr
+    says '^s/Golden.ini.txt: warning' stderr
+}
+
 test_a_fault_is_named_with_its_line() {
     square s/a.svg
     refuses "2:1: unknown setting 'treshold'; did you mean 'threshold'" '# one' 'treshold = 1'
@@ -80,6 +108,7 @@ test_a_fault_is_named_with_its_line() {
     refuses '1:1: .*must end with ]' '[a.svg'
     refuses '2:1: zoom is given twice' 'zoom = 1' 'zoom = 2'
     refuses '2:1: zoom cannot be given with width' 'width = 1' 'zoom = 2'
+    refuses '2:1: zoom cannot be set for one size' '[a.svg@16]' 'zoom = 2'
     refuses '2:1: font-dir holds for the whole suite' '[a]' 'font-dir = .'
     refuses '1:.*cannot read s/my fonts' 'font-dir = my fonts'
     refuses "1:.*version 1, not '2'" 'version = 2'

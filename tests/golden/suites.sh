@@ -86,6 +86,48 @@ test_pictures_and_scene_files_are_cases() {
     says '^s/shot.png: damaged PNG' stderr
 }
 
+test_names_may_have_capitals_spaces_and_accents() {
+    mkdir s
+    square 's/été 1/A.SVG'
+    picture s/B.PNG 2 2
+    expect 0 '2 accepted' golden accept s
+    expect 0 '^2 cases: 2 passed$' golden check s 'été 1/A' B
+    rm s/B.PNG
+    expect 1 '^missing +B.PNG' golden check s
+}
+
+test_a_checkout_with_windows_line_ends_is_no_cause() {
+    mkdir s
+    svg 8 4 $'\n<path d="M0 0\nh8v4z"/>' >s/a.svg
+    echo 'path { fill: red }' >s/a.css
+    echo 'stylesheet = a.css' >s/golden.ini
+    expect 0 '1 accepted' golden accept s
+    sed -i 's/$/\r/; 1s/^/\xef\xbb\xbf/' s/a.*
+    expect 0 '1 passed' golden check s
+    echo 'zoom = 2' >>s/golden.ini
+    expect 1 'setting zoom is new' golden check s
+    [[ $(<stdout) != *'changed from'* ]]
+}
+
+test_a_case_that_git_lfs_has_not_fetched_says_so() {
+    mkdir s
+    echo 'version https://git-lfs.github.com/spec/v1' | tee s/a.png >s/b.smalti
+    expect 3 '^s/a.png: .*git lfs pull' golden accept s
+    says '^s/b.smalti: .*git lfs pull' stderr
+}
+
+test_the_hints_take_no_case_that_was_not_listed() {
+    make_suite a.svg b.svg d/c.svg d/gone.svg gone.svg
+    for name in a b d/c; do
+        square "s/$name.svg" "$(dot 0 0 red)"
+    done
+    rm s/gone.svg s/d/gone.svg
+    expect 1 'accept --shard 1/1 s$' golden check s --shard 1/1
+    expect 1 '^3 cases' golden check s a d b --filter a.svg --filter 'd/*'
+    eval "$(sed -n 's/^To \(accept\|delete\)[^:]*: //p' stdout)" >log
+    expect 1 '^4 cases: 2 passed, 1 changed, 1 missing$' golden check s
+}
+
 test_a_damaged_golden_is_an_error_and_is_not_replaced() {
     make_suite a.svg
     local golden=s/goldens/a.svg.png
@@ -123,6 +165,14 @@ test_prune_deletes_only_when_told_and_only_goldens() {
     [[ $(<stdout) == $'s/goldens/c.svg.png\ns/goldens/d/b.svg.png' && -f s/goldens/c.svg.png ]]
     expect 0 '^deleted s/goldens/d/b.svg.png$' golden prune s d --delete
     [[ $(ls s/goldens) == $'a.svg.png\nc.svg.png\nlogo.png' ]]
+}
+
+test_prune_leaves_the_goldens_of_other_suites() {
+    make_suite a.svg
+    square t/b.svg
+    expect 2 'not above them' golden prune t --goldens . --delete
+    smalti golden prune t --goldens s --delete
+    [[ -f s/goldens/a.svg.png ]]
 }
 
 test_goldens_may_lie_elsewhere() {

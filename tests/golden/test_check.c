@@ -97,8 +97,23 @@ TEST(a_failure_says_which_records_have_changed) {
                &(smalti_golden_options){.facts = before, .fact_count = 4, .foreign = true});
     check_dot(1, "dot.png", &(smalti_golden_options){.facts = after, .fact_count = 3});
     assert_says("\nsmalti pixel revision changed from 0 to ");
-    assert_says(
-        "\ntheme changed from dark to a b\ncursor is new: on\nlocale is no longer used\nsee");
+    assert_says("\ntheme changed from dark to a b\ncursor is new: on\nlocale is no longer used");
+}
+
+TEST(long_causes_do_not_crowd_out_the_advice) {
+    char value[600] = "";
+    memset(value, 'x', sizeof value - 1);
+    accept_dot(0, "dot.png", NULL);
+    check_dot(
+        1, "dot.png",
+        &(smalti_golden_options){.facts = &(smalti_golden_fact){"a", value}, .fact_count = 1});
+    assert_says("SMALTI_GOLDEN_ACCEPT=1 accepts the picture; see dot.actual.png\na is new: xxx");
+}
+
+TEST(no_golden_has_a_name_that_another_check_would_remove) {
+    assert_int_equal(check_dot(0, "blend.difference.png", NULL), SMALTI_ERROR_ARGUMENT);
+    assert_int_equal(check_dot(0, "size.actual.png", NULL), SMALTI_ERROR_ARGUMENT);
+    accept_dot(0, "difference.png", NULL);
 }
 
 TEST(a_damaged_golden_is_an_error_even_when_accepting) {
@@ -117,6 +132,9 @@ TEST(bad_arguments_are_errors) {
     assert_int_equal(check_dot(0, "a.png", &(smalti_golden_options){.fact_count = 1}),
                      SMALTI_ERROR_ARGUMENT);
     assert_int_equal(check_dot(0, "a.png", &(smalti_golden_options){.reserved = {1}}),
+                     SMALTI_ERROR_ARGUMENT);
+    const smalti_render_options nothing_to_draw = {.damage = &(smalti_region){0}};
+    assert_int_equal(check_dot(0, "a.png", &(smalti_golden_options){.render = &nothing_to_draw}),
                      SMALTI_ERROR_ARGUMENT);
     assert_int_equal(count_scratch_files(), 0);
 }
@@ -152,6 +170,8 @@ int main(void) {
         SCRATCH_TEST(accepting_writes_a_golden_only_if_it_differs),
         SCRATCH_TEST(only_a_1_accepts),
         SCRATCH_TEST(a_failure_says_which_records_have_changed),
+        SCRATCH_TEST(long_causes_do_not_crowd_out_the_advice),
+        SCRATCH_TEST(no_golden_has_a_name_that_another_check_would_remove),
         SCRATCH_TEST(a_damaged_golden_is_an_error_even_when_accepting),
         SCRATCH_TEST(bad_arguments_are_errors),
         cmocka_unit_test(the_colors_of_transparent_pixels_count_only_when_asked),

@@ -1,6 +1,9 @@
 set(here ${CMAKE_CURRENT_LIST_DIR})
 
 smalti_add_test(golden_check test_check.c ../image/scratch.c LIBRARIES smalti_test_support)
+smalti_add_test(golden_allocation test_allocation.c ../image/scratch.c LIBRARIES smalti_test_support)
+get_target_property(allocation_wrappers api_allocation LINK_OPTIONS)
+target_link_options(golden_allocation PRIVATE ${allocation_wrappers})
 smalti_add_test(golden_scenes test_scenes.c LIBRARIES smalti_test_support ARGUMENTS ${here}/scenes)
 
 if(NOT TARGET smalti)
@@ -9,7 +12,7 @@ endif()
 
 smalti_add_golden_suite(golden_drawings ${here}/drawings OPTIONS --backend cpu)
 
-set(topics suites settings shards guide)
+set(topics suites settings pictures shards guide)
 if(SMALTI_TEXT)
   list(APPEND topics fonts version_1)
 endif()

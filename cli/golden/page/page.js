@@ -1,3 +1,4 @@
+// biome-ignore lint/suspicious/noRedundantUseStrict: the page runs this as a classic script.
 "use strict";
 
 // Text from the results only ever goes into textContent, so no name can become markup.
@@ -7,7 +8,7 @@ const results = JSON.parse(byId("results").textContent);
 function element(tag, text = "", attributes = {}) {
   const made = document.createElement(tag);
   made.textContent = text;
-  Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, value));
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   return made;
 }
 
