@@ -177,6 +177,7 @@ static smalti_status add_shared(smalti_canvas *canvas, const OutlineRun *run,
     uint32_t *words = canvas->store.words.items;
     Draw *draws = canvas->scene.draws.items + canvas->scene.draws.count;
     uint32_t transform = (uint32_t)canvas->store.words.count;
+    const Draw draw = run->draw;
     Tally tally = {{HUGE_VAL, HUGE_VAL}, .high = {-HUGE_VAL, -HUGE_VAL}};
     size_t i = 0;
     for (; i < count; i++, transform += TRANSFORM_WORDS) {
@@ -186,7 +187,9 @@ static smalti_status add_shared(smalti_canvas *canvas, const OutlineRun *run,
             break;
         }
         uint32_t path = entry->path;
-        draws[i] = (Draw){run->draw.flags, path, transform, 0, run->draw.paint, run->draw.scope};
+        draws[i] = draw;
+        draws[i].path = path;
+        draws[i].transform = transform;
         memcpy(words + transform, run->linear_words, sizeof run->linear_words);
         tally_outline(&tally, &rounded, words + path, write_origin(words + transform, origin));
     }

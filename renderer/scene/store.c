@@ -3,7 +3,9 @@
 enum {
     MOST_WORDS = 1 << 28,
     LATELY_SET_COUNT = 1 << LATELY_SET_BITS,
-    FIRST_ENTRY_CAPACITY = 64
+    FIRST_ENTRY_CAPACITY = 64,
+    // Only records that were made to collide get this far. They are then stored again.
+    MOST_PROBES = 256
 };
 
 static bool grow_entries(Store *store) {
@@ -48,30 +50,34 @@ smalti_status store_grow(Store *store, size_t size, smalti_error *error) {
     return SMALTI_OK;
 }
 
-// The record's entry, or the empty one that it would take.
+// The record's entry, or the empty one that it would take; NULL if neither is near.
 static inline StoreEntry *find_entry(const Store *store, const uint32_t *record, size_t size,
                                      uint32_t hash) {
     size_t mask = store->entry_capacity - 1;
-    size_t slot = hash & mask;
-    while (store->entries[slot].stamp > store->base &&
-           !store_holds(store, store->entries[slot], record, size, hash)) {
-        slot = (slot + 1) & mask;
+    for (size_t probe = 0; probe < MOST_PROBES; probe++) {
+        StoreEntry *entry = &store->entries[(hash + probe) & mask];
+        if (entry->stamp <= store->base || store_holds(store, *entry, record, size, hash)) {
+            return entry;
+        }
     }
-    return &store->entries[slot];
+    return NULL;
 }
 
 uint32_t store_find(const Store *store, const uint32_t *record, size_t size) {
     if (store->entry_count == 0) {
         return 0;
     }
-    uint32_t stamp = find_entry(store, record, size, hash_words(record, size))->stamp;
-    return stamp > store->base ? stamp - store->base : 0;
+    const StoreEntry *entry = find_entry(store, record, size, hash_words(record, size));
+    return entry && entry->stamp > store->base ? entry->stamp - store->base : 0;
 }
 
 uint32_t store_index(Store *store, size_t size) {
     const uint32_t *record = store->words.items + store->words.count;
     uint32_t hash = hash_words(record, size);
     StoreEntry *entry = find_entry(store, record, size, hash);
+    if (!entry) {
+        return store_keep(store, size);
+    }
     if (entry->stamp <= store->base) {
         store->entry_count++;
         *entry = store_keep_entry(store, size, hash);

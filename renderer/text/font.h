@@ -14,7 +14,8 @@
 #include "scene/counted.h"
 
 enum {
-    STRIKE_COUNT = 16
+    STRIKE_COUNT = 16,
+    ALL_FITS = SMALTI_FIT_HINT | SMALTI_FIT_CONTRAST | SMALTI_FIT_SNAP
 };
 
 // A file, or a copy of some bytes.

@@ -8,8 +8,7 @@
 #define LARGEST_FITTED_SIZE 128.0
 
 enum {
-    BATCH_SIZE = 256,
-    ALL_FITS = SMALTI_FIT_HINT | SMALTI_FIT_CONTRAST | SMALTI_FIT_SNAP
+    BATCH_SIZE = 256
 };
 
 // Plain glyphs that wait to be drawn together.

@@ -45,7 +45,8 @@ static smalti_status add_span(Composer *composer, const smalti_span *span) {
     if (!span->text || (span->end && span->end < span->text) || !RESERVED_IS_ZERO(span) ||
         !RESERVED_IS_ZERO(style) || !is_size(style->size) ||
         !is_size(fabs(style->letter_spacing)) || !is_size(fabs(style->word_spacing)) ||
-        style->decorations > ALL_DECORATIONS || style->orientation > SMALTI_ORIENTATION_UPRIGHT) {
+        style->decorations > ALL_DECORATIONS || style->fit > ALL_FITS ||
+        style->orientation > SMALTI_ORIENTATION_UPRIGHT) {
         return FAIL(composer->error, SMALTI_ERROR_ARGUMENT,
                     "a span's text is NULL or ends before it starts, or its style has a value out "
                     "of range");

@@ -90,4 +90,8 @@ smalti_status break_lines(Composer *composer);
 smalti_status place_lines(Composer *composer);
 smalti_status list_pieces(Composer *composer);
 
+// Puts outlines in the place of the glyphs of plain runs, which are then drawn with no look-up and
+// no lock. That spoils the clusters, so it is only for a paragraph that no caller sees.
+void resolve_outlines(smalti_paragraph *paragraph);
+
 #endif

@@ -26,8 +26,23 @@ static void add_decoration(const Target *target, const Piece *piece, const smalt
     }
 }
 
-static void add_run(const Target *target, const Piece *piece, const smalti_glyph *glyphs,
-                    const smalti_paint *paint) {
+static void add_outlines(const Target *target, const Piece *piece,
+                         const smalti_placed_outline *outlines, const smalti_paint *paint) {
+    double size = piece->run.size;
+    smalti_transform shape = {size, 0, 0, size, target->origin.x, target->origin.y};
+    if (target->path) {
+        for (size_t i = 0; i < piece->run.glyph_count; i++) {
+            shape.e = target->origin.x + outlines[i].x;
+            shape.f = target->origin.y + outlines[i].y;
+            smalti_path_append(target->path, &outlines[i].outline->path, &shape);
+        }
+    } else if (canvas_is_sound(target->canvas)) {
+        canvas_fill_outlines(target->canvas, outlines, piece->run.glyph_count, &shape, paint);
+    }
+}
+
+static void add_glyphs(const Target *target, const Piece *piece, const smalti_glyph *glyphs,
+                       const smalti_paint *paint) {
     smalti_transform moved = piece->run.transform ? *piece->run.transform : IDENTITY_TRANSFORM;
     moved.e = target->origin.x;
     moved.f = target->origin.y;
@@ -41,16 +56,20 @@ static void add_run(const Target *target, const Piece *piece, const smalti_glyph
 }
 
 static void add_pieces(const Target *target, const ShapedText *shaped) {
-    const smalti_glyph *glyphs = shaped->glyphs;
+    const char *glyphs = shaped->glyphs;
     for (size_t i = 0; i < shaped->piece_count; i++) {
         const Piece *piece = &shaped->pieces[i];
         const smalti_paint *paint = piece->paint ? piece->paint : target->paint;
-        if (piece->font) {
-            add_run(target, piece, glyphs, paint);
-            glyphs += piece->run.glyph_count;
-        } else {
+        if (!piece->font) {
             add_decoration(target, piece, paint);
+            continue;
         }
+        if (piece->run.has_outlines) {
+            add_outlines(target, piece, (const void *)glyphs, paint);
+        } else {
+            add_glyphs(target, piece, (const void *)glyphs, paint);
+        }
+        glyphs += piece->run.glyph_count * sizeof(smalti_glyph);
     }
 }
 
@@ -91,16 +110,16 @@ void smalti_path_paragraph(smalti_path *path, const smalti_paragraph *paragraph,
     }
 }
 
-static void use_string(Target target, const ShapedText *shaped) {
-    if (target.box) {
-        *target.box = shaped->box;
+static void use_string(Target *target, const ShapedText *shaped) {
+    if (target->box) {
+        *target->box = shaped->box;
     } else {
-        target.origin.y -= shaped->baseline;
-        add_pieces(&target, shaped);
+        target->origin.y -= shaped->baseline;
+        add_pieces(target, shaped);
     }
 }
 
-static bool use_cached_string(Target target, StringCache *cache, StringKey key) {
+static bool use_cached_string(Target *target, StringCache *cache, const StringKey *key) {
     ShapedText shaped;
     pthread_mutex_lock(&cache->lock);
     bool is_found = string_cache_find(cache, key, &shaped);
@@ -111,24 +130,15 @@ static bool use_cached_string(Target target, StringCache *cache, StringKey key) 
     return is_found;
 }
 
-// Returns false if the string cannot be shaped.
-static bool add_string(Target target, smalti_font_set *fonts, const char *text,
-                       const smalti_text_style *style, smalti_error *error) {
-    USE_DEFAULT_FLOAT_MODE();
-    static const smalti_text_style plain = {.size = 0};
-    StringKey key = {text, style ? style : &plain, 0};
-    for (const smalti_font_set *set = fonts; set; set = set->options.parent) {
-        key.font_additions += set->additions;
-    }
-    if (fonts && use_cached_string(target, &fonts->strings, key)) {
-        return true;
-    }
+static bool shape_string(Target *target, smalti_font_set *fonts, const StringKey *key,
+                         smalti_error *error) {
     smalti_paragraph *paragraph =
-        smalti_paragraph_create(fonts, &(smalti_span){.text = text, .style = style}, 1,
+        smalti_paragraph_create(fonts, &(smalti_span){.text = key->text, .style = key->style}, 1,
                                 &(smalti_paragraph_options){.align = SMALTI_ALIGN_LEFT}, error);
     if (!paragraph || !fonts) {
         return false;
     }
+    resolve_outlines(paragraph);
     ShapedText shaped = shaped_text_of(paragraph);
     use_string(target, &shaped);
     pthread_mutex_lock(&fonts->strings.lock);
@@ -138,11 +148,24 @@ static bool add_string(Target target, smalti_font_set *fonts, const char *text,
     return true;
 }
 
+// Returns false if the string cannot be shaped.
+static bool add_string(Target *target, smalti_font_set *fonts, const char *text,
+                       const smalti_text_style *style, smalti_error *error) {
+    USE_DEFAULT_FLOAT_MODE();
+    static const smalti_text_style plain = {.size = 0};
+    StringKey key = {text, style ? style : &plain, 0};
+    for (const smalti_font_set *set = fonts; set; set = set->options.parent) {
+        key.font_additions += set->additions;
+    }
+    return (fonts && use_cached_string(target, &fonts->strings, &key)) ||
+           shape_string(target, fonts, &key, error);
+}
+
 void smalti_canvas_fill_text(smalti_canvas *canvas, smalti_font_set *fonts, const char *text,
                              double x, double y, const smalti_text_style *style,
                              const smalti_paint *paint) {
     if (canvas_is_sound(canvas)) {
-        add_string((Target){canvas, .origin = {x, y}, .paint = paint}, fonts, text, style,
+        add_string(&(Target){canvas, .origin = {x, y}, .paint = paint}, fonts, text, style,
                    &canvas->error);
     }
 }
@@ -151,7 +174,7 @@ void smalti_path_text(smalti_path *path, smalti_font_set *fonts, const char *tex
                       double y, const smalti_text_style *style) {
     smalti_error error = {0};
     if (path) {
-        add_string((Target){.path = path, .origin = {x, y}}, fonts, text, style, &error);
+        add_string(&(Target){.path = path, .origin = {x, y}}, fonts, text, style, &error);
     }
     if (error.status != SMALTI_OK) {
         path_fail(path, error.status);
@@ -166,5 +189,5 @@ smalti_status smalti_text_measure(smalti_font_set *fonts, const char *text,
     if (!box) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the box to measure into is NULL");
     }
-    return add_string((Target){.box = box}, fonts, text, style, error) ? SMALTI_OK : error->status;
+    return add_string(&(Target){.box = box}, fonts, text, style, error) ? SMALTI_OK : error->status;
 }

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "base/float_mode.h"
+#include "scene/glyph_cache.h"
 #include "text/paragraph.h"
 
 smalti_rect smalti_decoration_rect(const smalti_font *font, double size,
@@ -55,8 +56,9 @@ static bool add_runs(smalti_paragraph *paragraph) {
         for (; next < end && continues_run(first, next); next++) {
             run.count += next->glyphs.count;
         }
-        Piece piece = {paragraph->spans.items[first->span].paint, run.font,
-                       .run = {run.size, run.transform, (uint32_t)run.count, run.fit}};
+        Piece piece = {
+            paragraph->spans.items[first->span].paint, run.font,
+            .run = {run.size, run.transform, (uint32_t)run.count, (uint16_t)run.fit, false}};
         if (!ARRAY_PUSH(&paragraph->pieces, piece)) {
             return false;
         }
@@ -71,4 +73,48 @@ smalti_status list_pieces(Composer *composer) {
                      add_decorations(paragraph, SMALTI_OVERLINE) && add_runs(paragraph) &&
                      add_decorations(paragraph, SMALTI_LINE_THROUGH);
     return is_listed ? SMALTI_OK : FAIL_MEMORY(composer->error);
+}
+
+// The unfitted strike, if it has the outlines of all these glyphs. Drawing tells of a failure.
+static const Strike *load_outlines(smalti_font *font, const smalti_glyph *glyphs, size_t count) {
+    Strike *strike = NULL;
+    smalti_outline *outline = NULL;
+    smalti_status status = font_strike(font, (Fitting){0}, &strike, NULL);
+    for (size_t i = 0; status == SMALTI_OK && i < count; i++) {
+        status = strike_outline(font, strike, glyphs[i].id, &outline, NULL);
+    }
+    return status == SMALTI_OK ? strike : NULL;
+}
+
+// Moves the run's glyphs down to `kept`, as outlines if it can. Empty ones are then left out.
+static void resolve_run(Piece *piece, const smalti_glyph *glyphs, smalti_glyph *kept) {
+    smalti_font *font = piece->font;
+    size_t count = piece->run.glyph_count;
+    bool is_plain = !font->has_color && !piece->run.transform && piece->run.fit == 0;
+    pthread_mutex_lock(&font->lock);
+    const Strike *strike = is_plain ? load_outlines(font, glyphs, count) : NULL;
+    memmove(kept, glyphs, count * sizeof *kept);
+    piece->run.has_outlines = strike != NULL;
+    piece->run.glyph_count = strike ? 0 : piece->run.glyph_count;
+    for (size_t i = 0; strike && i < count; i++) {
+        smalti_placed_outline placed = {strike->outlines[kept[i].id], kept[i].x, kept[i].y};
+        if (!placed.outline->is_empty) {
+            memcpy(&kept[piece->run.glyph_count++], &placed, sizeof placed);
+        }
+    }
+    pthread_mutex_unlock(&font->lock);
+}
+
+void resolve_outlines(smalti_paragraph *paragraph) {
+    const smalti_glyph *next = paragraph->glyphs.items;
+    paragraph->glyphs.count = 0;
+    for (size_t i = 0; i < paragraph->pieces.count; i++) {
+        Piece *piece = &paragraph->pieces.items[i];
+        if (piece->font) {
+            size_t count = piece->run.glyph_count;
+            resolve_run(piece, next, paragraph->glyphs.items + paragraph->glyphs.count);
+            next += count;
+            paragraph->glyphs.count += piece->run.glyph_count;
+        }
+    }
 }

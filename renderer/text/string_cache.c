@@ -8,18 +8,19 @@ enum {
     STRING_COUNT = 5
 };
 
-// The strings follow it in the key. It has no padding.
+// A style's numbers, then its strings and the text, each with its zero byte. It has no padding.
 typedef struct {
-    double size, letter_spacing, word_spacing, weight, stretch;
-    uint32_t decorations, fit, orientation, slant;
-    uint16_t no_synthesis;
-    uint16_t sizes[STRING_COUNT]; // With the zero byte; 0 for NULL.
-    uint32_t zero;
-} KeyHeader;
-
-typedef struct {
-    uint32_t words[MOST_KEY_BYTES / sizeof(uint32_t)];
-    size_t count;
+    size_t count; // Of words.
+    union {
+        uint32_t words[MOST_KEY_BYTES / sizeof(uint32_t)];
+        struct {
+            double size, letter_spacing, word_spacing, weight, stretch;
+            uint64_t lines, shape; // Two options each.
+            uint32_t no_synthesis;
+            uint32_t given_strings; // A bit for each that is not NULL.
+            char strings[MOST_KEY_BYTES - 64];
+        };
+    };
 } Key;
 
 typedef struct {
@@ -29,30 +30,34 @@ typedef struct {
 } ValueHeader;
 
 // Returns false for one that is never kept.
-static bool make_key(StringKey given, Key *key) {
-    const smalti_text_style *style = given.style;
+static bool make_key(const StringKey *given, Key *key) {
+    const smalti_text_style *style = given->style;
     const smalti_font_query *font = &style->font;
-    const char *strings[STRING_COUNT] = {given.text, font->family, font->variations,
+    const char *strings[STRING_COUNT] = {given->text, font->family, font->variations,
                                          style->features, style->language};
-    KeyHeader header = {style->size,         style->letter_spacing,
-                        style->word_spacing, font->weight,
-                        font->stretch,       style->decorations,
-                        style->fit,          style->orientation,
-                        font->slant,         .no_synthesis = font->no_synthesis};
-    size_t used = sizeof header;
+    key->size = style->size;
+    key->letter_spacing = style->letter_spacing;
+    key->word_spacing = style->word_spacing;
+    key->weight = font->weight;
+    key->stretch = font->stretch;
+    key->lines = (uint64_t)style->decorations << 32 | style->fit;
+    key->shape = (uint64_t)style->orientation << 32 | font->slant;
+    key->no_synthesis = font->no_synthesis;
+    key->given_strings = 0;
+    size_t used = 0;
     for (size_t i = 0; i < STRING_COUNT; i++) {
         if (strings[i]) {
             size_t size = strlen(strings[i]) + 1;
-            if (size > MOST_KEY_BYTES - sizeof(uint32_t) - used) {
+            if (size > sizeof key->strings - sizeof(uint32_t) - used) {
                 return false;
             }
-            memcpy((char *)key->words + used, strings[i], size);
-            header.sizes[i] = (uint16_t)size;
+            memcpy(key->strings + used, strings[i], size);
+            key->given_strings |= 1u << i;
             used += size;
         }
     }
-    memset((char *)key->words + used, 0, sizeof(uint32_t));
-    memcpy(key->words, &header, sizeof header);
+    memset(key->strings + used, 0, sizeof(uint32_t));
+    used += offsetof(Key, strings) - offsetof(Key, words);
     key->count = (used + sizeof(uint32_t) - 1) / sizeof(uint32_t);
     return RESERVED_IS_ZERO(style) && RESERVED_IS_ZERO(font);
 }
@@ -113,12 +118,12 @@ static void keep_in(Store *store, const Key *key, const ShapedText *shaped) {
     store->words.count = offset + value_bytes(shaped) / sizeof(uint32_t);
 }
 
-bool string_cache_find(StringCache *cache, StringKey given, ShapedText *shaped) {
-    if (given.font_additions > cache->font_additions) {
+bool string_cache_find(StringCache *cache, const StringKey *given, ShapedText *shaped) {
+    if (given->font_additions > cache->font_additions) {
         store_clear(&cache->newer);
         store_clear(&cache->older);
         cache->next = 0;
-        cache->font_additions = given.font_additions;
+        cache->font_additions = given->font_additions;
     }
     Key key;
     if (!make_key(given, &key)) {
@@ -141,9 +146,9 @@ bool string_cache_find(StringCache *cache, StringKey given, ShapedText *shaped) 
 }
 
 // Another thread may have added a font, or kept this string, since it was looked for.
-void string_cache_keep(StringCache *cache, StringKey given, const ShapedText *shaped) {
+void string_cache_keep(StringCache *cache, const StringKey *given, const ShapedText *shaped) {
     Key key;
-    if (given.font_additions != cache->font_additions || value_bytes(shaped) > MOST_VALUE_BYTES ||
+    if (given->font_additions != cache->font_additions || value_bytes(shaped) > MOST_VALUE_BYTES ||
         !make_key(given, &key) || store_find(&cache->newer, key.words, key.count) != 0) {
         return;
     }

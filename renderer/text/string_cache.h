@@ -3,6 +3,7 @@
 #define SMALTI_TEXT_STRING_CACHE_H
 
 #include <pthread.h>
+#include <smalti/glyphs.h>
 #include <smalti/text.h>
 
 #include "scene/store.h"
@@ -15,7 +16,9 @@ typedef struct {
         struct {
             double size;
             const smalti_transform *transform; // Static.
-            uint32_t glyph_count, fit;
+            uint32_t glyph_count;
+            uint16_t fit;
+            bool has_outlines; // They stand in the place of its glyphs.
         } run;
         struct {
             double left, right, top, height;
@@ -23,10 +26,12 @@ typedef struct {
     };
 } Piece;
 
+_Static_assert(sizeof(smalti_placed_outline) == sizeof(smalti_glyph), "they share an array");
+
 // All that drawing or measuring some text needs. The runs take the glyphs in order.
 typedef struct {
     const Piece *pieces;
-    const smalti_glyph *glyphs;
+    const void *glyphs;
     size_t piece_count, glyph_count;
     double baseline; // Of the first line.
     smalti_rect box; // About the left end of that baseline.
@@ -48,10 +53,10 @@ typedef struct {
 } StringKey;
 
 // The caller holds the lock. What is found lasts until the next call.
-bool string_cache_find(StringCache *cache, StringKey key, ShapedText *shaped);
+bool string_cache_find(StringCache *cache, const StringKey *key, ShapedText *shaped);
 
 // Keeps nothing if the text is long or memory has run out.
-void string_cache_keep(StringCache *cache, StringKey key, const ShapedText *shaped);
+void string_cache_keep(StringCache *cache, const StringKey *key, const ShapedText *shaped);
 
 void string_cache_free(StringCache *cache);
 
