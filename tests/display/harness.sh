@@ -104,7 +104,7 @@ press() {
 }
 
 type_text() {
-    xdotool type --delay 0 -- "$1"
+    xdotool type --delay 4 -- "$1"
 }
 
 # point X Y
