@@ -296,7 +296,12 @@ int main(void) {
         if (has_size) {
             draw_frame(&flights[frame % FRAMES_IN_FLIGHT], canvas, path);
         }
-        glfwWaitEventsTimeout(is_paused || !has_size ? 0.1 : 0);
+        if (has_size && (!is_paused || extent.width == 0)) {
+            glfwPollEvents();
+        } else {
+            glfwWaitEvents();
+            glfwSetTime(0);
+        }
     }
     smalti_path_destroy(path);
     smalti_canvas_destroy(canvas);

@@ -27,6 +27,7 @@ function(smalti_test_example name)
 endfunction()
 
 smalti_test_example(animation VULKAN)
+smalti_test_example(overlay VULKAN)
 smalti_test_example(plot VULKAN)
 smalti_test_example(widgets VULKAN)
 smalti_test_example(sdl)
