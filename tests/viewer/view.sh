@@ -34,7 +34,7 @@ view() {
     resize 432 364
 }
 
-test_the_camera_follows_keys_the_mouse_and_the_size() {
+test_the_camera_follows_keys_mouse_and_size_and_survives_a_limit() {
     drawing teal >in.svg
     view in.svg -b white --backend cpu
     expect_pane 2 16 16 teal
@@ -53,6 +53,17 @@ test_the_camera_follows_keys_the_mouse_and_the_size() {
     resize 632 514
     pane_with wanted.png 3 16 16 "$(rect 0 0 200 150 white)$(shapes teal)"
     expect_screen wanted.png "$pane"
+
+    # From about ten times, the far rectangle is past the limit of coordinates.
+    svg 200 150 "$(shapes plum)$(rect -1e34 0 1e33 1 red)" >in.svg
+    resize 432 364
+    expect_pane 2 16 16 plum
+    press plus plus plus plus
+    pane_with wanted.png 1 0 0 ''
+    expect_screen wanted.png "$pane" --ignore 0,240,432,92
+    expect_change wanted.png "$pane"
+    press f
+    expect_pane 2 16 16 plum
     press q
     await_exit
 }
