@@ -9,24 +9,17 @@
 
 #include "../diagnostics.h"
 
-#define GLFW_FUNCTIONS(FUNCTION)                                                                   \
-    FUNCTION(Init)                                                                                 \
-    FUNCTION(Terminate)                                                                            \
-    FUNCTION(GetError)                                                                             \
-    FUNCTION(GetTime)                                                                              \
-    FUNCTION(WindowHint) FUNCTION(CreateWindow) FUNCTION(ShowWindow) FUNCTION(SetWindowTitle)      \
-        FUNCTION(SetWindowSizeLimits) FUNCTION(WindowShouldClose) FUNCTION(SetWindowShouldClose)   \
-            FUNCTION(GetWindowSize) FUNCTION(GetFramebufferSize) FUNCTION(GetWindowContentScale)   \
-                FUNCTION(GetRequiredInstanceExtensions) FUNCTION(CreateWindowSurface)              \
-                    FUNCTION(WaitEvents) FUNCTION(WaitEventsTimeout) FUNCTION(SetKeyCallback)      \
-                        FUNCTION(SetCharCallback) FUNCTION(SetCursorPosCallback)                   \
-                            FUNCTION(SetCursorEnterCallback) FUNCTION(SetMouseButtonCallback)      \
-                                FUNCTION(SetScrollCallback) FUNCTION(SetDropCallback)              \
-                                    FUNCTION(SetWindowRefreshCallback)                             \
-                                        FUNCTION(SetFramebufferSizeCallback)                       \
-                                            FUNCTION(SetWindowContentScaleCallback)                \
-                                                FUNCTION(SetWindowUserPointer)                     \
-                                                    FUNCTION(GetWindowUserPointer)
+// clang-format off
+#define GLFW_FUNCTIONS(X) \
+    X(Init) X(Terminate) X(GetError) X(GetTime) X(WindowHint) X(CreateWindow) X(ShowWindow) \
+    X(SetWindowTitle) X(SetWindowSizeLimits) X(WindowShouldClose) X(SetWindowShouldClose) \
+    X(GetWindowSize) X(GetFramebufferSize) X(GetWindowContentScale) \
+    X(GetRequiredInstanceExtensions) X(CreateWindowSurface) X(WaitEvents) X(WaitEventsTimeout) \
+    X(SetKeyCallback) X(SetCharCallback) X(SetCursorPosCallback) X(SetCursorEnterCallback) \
+    X(SetMouseButtonCallback) X(SetScrollCallback) X(SetDropCallback) \
+    X(SetWindowRefreshCallback) X(SetFramebufferSizeCallback) X(SetWindowContentScaleCallback) \
+    X(SetWindowUserPointer) X(GetWindowUserPointer)
+// clang-format on
 
 #define DECLARE_GLFW_FUNCTION(name) __typeof__(glfw##name) *(name);
 
