@@ -2,7 +2,6 @@
 #include "svg/abridgement.h"
 
 enum {
-    SHORTEST_LIFTED = 12,
     HOLDS_BREAK = 1,  // A tab or a line end, which XML turns into a space.
     HOLDS_SPECIAL = 2 // Markup, a control character, or one that depends on the encoding.
 };
@@ -49,7 +48,7 @@ static bool declares_namespace(Span name) {
 static void lift_if_plain(Abridger *abridger, Span name, Span value, LiftedValue lifted) {
     lifted.is_path_data = is_named(name, "d");
     uint8_t allowed = lifted.is_path_data || is_named(name, "points") ? HOLDS_BREAK : 0;
-    if (span_length(value) < SHORTEST_LIFTED || survey_value(value) & ~allowed) {
+    if (survey_value(value) & ~allowed) {
         return;
     }
     lifted.start = (uint32_t)(value.at - abridger->result->source.at);
@@ -112,13 +111,12 @@ static void skip_past(Span *span, const char *closing) {
     span->at = found ? found + strlen(closing) : span->end;
 }
 
-// An internal subset can change what any value means, so the rest of its document is left whole.
-static void skip_document_type(Span *span) {
+// Stops inside a document type's internal subset, which is more markup.
+static void skip_declaration(Span *span) {
     char delimiter;
     while (is_quote(delimiter = take_past_delimiter(span))) {
         take_past(span, delimiter);
     }
-    span->at = delimiter == '>' ? span->at : span->end;
 }
 
 static void take_markup(Abridger *abridger) {
@@ -131,8 +129,11 @@ static void take_markup(Abridger *abridger) {
         skip_past(rest, "-->");
     } else if (take_character(rest, '[')) {
         skip_past(rest, "]]>");
+    } else if (take_prefix(rest, "ATTLIST")) {
+        // It can change what any value means, so the rest of its document is left whole.
+        rest->at = rest->end;
     } else {
-        skip_document_type(rest);
+        skip_declaration(rest);
     }
 }
 

@@ -1,4 +1,4 @@
-// A document with its long, plain attribute values left empty. They are most of a large file, and
+// A document with its plain attribute values left empty. They are most of a large file, and
 // Expat would pass over each of their bytes several times to find nothing to do. It still reads all
 // the markup, and finds every error: no value that could hold one is lifted out.
 #ifndef SMALTI_SVG_ABRIDGEMENT_H

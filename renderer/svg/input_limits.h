@@ -4,7 +4,8 @@
 
 enum {
     MAX_FILE_MIB = 1024,
-    MAX_INFLATED_MIB = 192, // Of a document and the SVG images in it, together.
+    MAX_INFLATED_MIB = 192,  // Of a document and the SVG images in it, together.
+    MAX_ENTITY_GROWTH = 100, // In times the size of the document.
     MAX_ELEMENTS = 8000000,
     MAX_NESTING = 1024,      // Of elements, and of the references that drawing follows.
     LEVELS_PER_RESOURCE = 4, // A pattern, marker, mask or clipPath takes that much more stack.

@@ -28,14 +28,16 @@ static bool takes_column(uint32_t unit, size_t size, size_t offset) {
 }
 
 // A carriage return ends a line unless a line feed follows it.
-static Location advance(Location location, Span source, size_t start, size_t end) {
+static Location advance(const LineIndex *index, Location location, Span source, size_t start,
+                        size_t end) {
     size_t size = is_wide(source) ? 2 : 1;
     for (size_t offset = start; offset < end; offset += size) {
         uint32_t unit = unit_at(source, offset, size);
         if (unit == '\n' || (unit == '\r' && unit_at(source, offset + size, size) != '\n')) {
             location = (Location){location.line + 1, 1};
         } else {
-            location.column += takes_column(unit, size, offset);
+            location.column +=
+                (size == 1 && index->counts_bytes) || takes_column(unit, size, offset);
         }
     }
     return location;
@@ -47,11 +49,11 @@ Location locate(LineIndex *index, Span source, Place place) {
         return (Location){0};
     }
     size_t offset = MIN(place.byte - 1, span_length(source));
-    size_t known = MIN(offset / SPACING, index->count);
-    Location location = known > 0 ? index->items[known - 1] : (Location){1, 1};
-    for (; known < offset / SPACING && ARRAY_RESERVE(index, 1); known++) {
-        location = advance(location, source, known * SPACING, (known + 1) * SPACING);
-        index->items[index->count++] = location;
+    size_t known = MIN(offset / SPACING, index->marks.count);
+    Location location = known > 0 ? index->marks.items[known - 1] : (Location){1, 1};
+    for (; known < offset / SPACING && ARRAY_RESERVE(&index->marks, 1); known++) {
+        location = advance(index, location, source, known * SPACING, (known + 1) * SPACING);
+        index->marks.items[index->marks.count++] = location;
     }
-    return advance(location, source, known * SPACING, offset);
+    return advance(index, location, source, known * SPACING, offset);
 }

@@ -8,10 +8,13 @@ typedef struct {
     uint32_t line, column; // From 1, or zeros for no place.
 } Location;
 
-// The locations of evenly spaced bytes. A zeroed index is empty.
-typedef ARRAY(Location) LineIndex;
+// A zeroed index is empty, and is for UTF-8 or UTF-16.
+typedef struct {
+    ARRAY(Location) marks; // Of evenly spaced bytes.
+    bool counts_bytes;     // Each is a character, as in ISO-8859-1.
+} LineIndex;
 
-// `source` is UTF-8 or UTF-16, and the same in each call with one index.
+// `source` is the same in each call with one index.
 Location locate(LineIndex *index, Span source, Place place);
 
 #endif

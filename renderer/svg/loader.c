@@ -184,7 +184,7 @@ void loader_free(Loader *loader) {
         table_free(tables[i]);
     }
     ARRAY_FREE(&loader->source);
-    ARRAY_FREE(&loader->lines);
+    ARRAY_FREE(&loader->lines.marks);
     ARRAY_FREE(&loader->links_and_sheets);
     ARRAY_FREE(&loader->sheet_instructions);
 }

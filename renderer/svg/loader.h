@@ -22,7 +22,7 @@ typedef struct {
 struct Loader {
     smalti_svg *svg;
     Document *document;
-    Bytes source; // Long values of attributes lie in it.
+    Bytes source; // Plain values of attributes lie in it.
     LineIndex lines;
     Place place;          // Of the element being worked on.
     bool reads_attribute; // The value being read is not from CSS.

@@ -74,8 +74,8 @@ PathBatch *path_batch_create(smalti_svg *svg, const Abridgement *abridgement) {
         workers_destroy(workers);
         return NULL;
     }
-    size_t wanted = MIN(1 + size / BYTES_PER_THREAD, (size_t)MOST_THREADS);
-    batch->thread_count = MIN((uint32_t)wanted, workers_count(workers));
+    batch->thread_count =
+        workers_for(workers, MIN(1 + size / BYTES_PER_THREAD, (size_t)MOST_THREADS));
     batch->workers = workers;
     batch->abridgement = abridgement;
     divide_into_chunks(batch);

@@ -1,4 +1,5 @@
 // Builds the tree of elements from Expat's events.
+#define XML_DTD // Declares the limit on entities.
 #include <expat.h>
 #include <limits.h>
 #include <stdio.h>
@@ -13,6 +14,7 @@ static const char html_prefix[] = HTML_NAMESPACE NAMESPACE_SEPARATOR;
 
 typedef struct {
     Loader *loader;
+    const char *encoding; // If it is not NULL, it outranks the declaration.
     XML_Parser parser;
     Abridgement abridgement; // What Expat reads.
     PathBatch *paths;
@@ -255,6 +257,15 @@ static int skip_external_entity(XML_Parser parser, const char *context, const ch
     return XML_STATUS_OK;
 }
 
+static void note_declaration(void *context, const char *version, const char *encoding,
+                             int standalone) {
+    (void)version;
+    (void)standalone;
+    Reader *reader = context;
+    reader->loader->lines.counts_bytes =
+        !reader->encoding && encoding && !span_is(span_of(encoding), "utf-8");
+}
+
 static int note_unknown_encoding(void *context, const char *name, XML_Encoding *encoding) {
     (void)encoding;
     Reader *reader = context;
@@ -271,7 +282,8 @@ static void report_parser_error(const Reader *reader) {
     Place place = current_place(reader);
     if (code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH) {
         svg_fail(svg, place, SMALTI_ERROR_LIMIT,
-                 "XML entities expand past the limit of 100 times the document's size");
+                 "XML entities expand past the limit of %d times the document's size",
+                 MAX_ENTITY_GROWTH);
     } else if (span_is_blank(reader->abridgement.source)) {
         svg_fail(svg, place, SMALTI_ERROR_INPUT, "the SVG document is empty");
     } else if (code == XML_ERROR_NO_ELEMENTS && reader->open) {
@@ -283,6 +295,14 @@ static void report_parser_error(const Reader *reader) {
     }
 }
 
+// Expat compares what entities expand to with the abridged text, and not with the source.
+static void limit_entities(const Reader *reader) {
+    const Abridgement *text = &reader->abridgement;
+    float shrinkage = (float)(span_length(text->source) + 1) / (float)(text->length + 1);
+    (void)XML_SetBillionLaughsAttackProtectionMaximumAmplification(reader->parser,
+                                                                   MAX_ENTITY_GROWTH * shrinkage);
+}
+
 // Expat rescans an unfinished token with each piece that it is given, so it gets the whole.
 static void run_parser(void *context) {
     Reader *reader = context;
@@ -292,17 +312,19 @@ static void run_parser(void *context) {
     XML_SetProcessingInstructionHandler(reader->parser, add_instruction);
     XML_SetSkippedEntityHandler(reader->parser, skip_entity);
     XML_SetExternalEntityRefHandler(reader->parser, skip_external_entity);
+    XML_SetXmlDeclHandler(reader->parser, note_declaration);
     XML_SetUnknownEncodingHandler(reader->parser, note_unknown_encoding, reader);
+    limit_entities(reader);
     if (XML_ParseBuffer(reader->parser, (int)reader->abridgement.length, XML_TRUE) !=
         XML_STATUS_OK) {
         report_parser_error(reader);
     }
 }
 
-static void parse(Reader *reader, const char *encoding) {
+static void parse(Reader *reader) {
     smalti_svg *svg = reader->loader->svg;
     Span source = bytes_span(&reader->loader->source);
-    reader->parser = XML_ParserCreateNS(encoding, NAMESPACE_SEPARATOR[0]);
+    reader->parser = XML_ParserCreateNS(reader->encoding, NAMESPACE_SEPARATOR[0]);
     char *text = reader->parser && span_length(source) < INT_MAX
                      ? XML_GetBuffer(reader->parser, (int)span_length(source) + 1)
                      : NULL;
@@ -328,14 +350,14 @@ const char *marked_encoding(Span data) {
 
 // A byte order mark outranks the declaration, which editors leave as it was when they convert.
 bool read_xml(Loader *loader) {
-    Reader reader = {.loader = loader};
     Span data = bytes_span(&loader->source);
-    parse(&reader, marked_encoding(data));
+    Reader reader = {loader, .encoding = marked_encoding(data)};
+    parse(&reader);
     Bytes utf8 = {0};
     if (reader.unknown_encoding[0] &&
         bytes_from_encoding(loader->svg, data, reader.unknown_encoding, &utf8)) {
         swap_bytes(&loader->source, &utf8);
-        parse(&(Reader){.loader = loader}, "UTF-8");
+        parse(&(Reader){loader, .encoding = "UTF-8"});
     }
     ARRAY_FREE(&utf8);
     return !svg_failed(loader->svg);

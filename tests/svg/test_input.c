@@ -147,14 +147,15 @@ TEST(nesting_is_drawn_up_to_its_limit) {
 }
 
 // Each level is an element `tag` with `count` children that refer to the level before. They are
-// `before`, that level's number and `after`.
+// `before`, that level's number and `after`. A long attribute makes each count as 16 elements, so
+// that the limit is reached in few visits.
 static Drawing draw_levels(const char *tag, const char *before, const char *after, int levels,
                            int count) {
     Buffer buffer;
     open_buffer(&buffer);
     repeat(&buffer, "<svg width='20' height='20'><defs>" SQUARE("id='n0' fill='lime'"), 1);
     for (int level = 0; level <= levels; level++) {
-        char *reference = format_text("%s%d%s", before, level, after);
+        char *reference = format_text("%s%d%s class='%3900s'/>", before, level, after, "");
         if (level < levels) {
             assert_true(fprintf(buffer.stream, "<%s id='n%d'>", tag, level + 1) > 0);
             repeat(&buffer, reference, count);
@@ -168,16 +169,16 @@ static Drawing draw_levels(const char *tag, const char *before, const char *afte
 }
 
 TEST(references_expand_up_to_their_limit) {
-    check_lime(draw_levels("g", "<use href='#n", "'/>", 5, 10));
-    check_refusal(draw_levels("g", "<use href='#n", "'/>", 12, 10), SMALTI_ERROR_LIMIT, "expand");
-    check_refusal(draw_levels("marker", "<path d='M0 0H1H2H3' marker-mid='url(#n", ")'/>", 12, 5),
+    check_lime(draw_levels("g", "<use href='#n", "'", 4, 10));
+    check_refusal(draw_levels("g", "<use href='#n", "'", 12, 10), SMALTI_ERROR_LIMIT, "expand");
+    check_refusal(draw_levels("marker", "<path d='M0 0H1H2H3' marker-mid='url(#n", ")'", 12, 5),
                   SMALTI_ERROR_LIMIT, "expand");
-    check_refusal(draw_levels("mask", "<path d='M0 0H9V9' mask='url(#n", ")'/>", 12, 10),
+    check_refusal(draw_levels("mask", "<path d='M0 0H9V9' mask='url(#n", ")'", 12, 10),
                   SMALTI_ERROR_LIMIT, "expand");
 }
 
 TEST(chains_of_references_have_a_limit_of_depth) {
-    check_refusal(draw_levels("g", "<use href='#n", "'/>", 600, 1), SMALTI_ERROR_LIMIT, "nested");
+    check_refusal(draw_levels("g", "<use href='#n", "'", 600, 1), SMALTI_ERROR_LIMIT, "nested");
 }
 
 TEST(matching_selectors_has_a_limit_of_steps) {

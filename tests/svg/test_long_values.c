@@ -1,4 +1,4 @@
-// Long attribute values go round Expat, and on large documents through other threads.
+// Plain attribute values go round Expat, and on large documents through other threads.
 #include "drawing.h"
 
 #include <stdio.h>
@@ -45,6 +45,28 @@ TEST(long_values_have_their_references_and_white_space_replaced) {
                          10, 10, LIME);
 }
 
+TEST(long_values_keep_their_places_among_elements_from_entities) {
+    check_document_pixel(
+        "<!DOCTYPE svg [<!-- it's ]> --><!ENTITY lime 'stroke: none; fill: lime'>"
+        "<!ENTITY shape '<path d=\"M 0 0 H 20 V 20 z\" style=\"&lime;\"/>'>]>" DOCUMENT(
+            "&shape;<path d='M 0 0 H 1 V 1 H 0 z'/>"),
+        15, 5, LIME);
+    check_document_pixel("<!DOCTYPE svg [<!ENTITY dot '<path d=\"M 0 0 H 1 V 1 z\"/>'>]>" DOCUMENT(
+                             "&dot;" LIME_PATH "&dot;"),
+                         10, 10, LIME);
+}
+
+// The entities give 9 MB: 75 times the document, but 450 times what is left without its path data.
+TEST(long_values_count_toward_the_size_that_limits_entities) {
+    char *text = format_text("<!DOCTYPE svg [<!ENTITY a '<!--%20000s-->'>"
+                             "<!ENTITY b '&a;&a;&a;&a;&a;&a;&a;&a;&a;&a;'>"
+                             "<!ENTITY c '&b;&b;&b;&b;&b;&b;&b;&b;&b;'>]>" DOCUMENT(
+                                 "<path d='" WHOLE "%100000s' fill='lime'/>&c;&c;&c;&c;&c;"),
+                             "", "");
+    check_document_pixel(text, 10, 10, LIME);
+    free(text);
+}
+
 TEST(a_fault_inside_a_long_value_is_found) {
     static const char *const faults[] = {"<", "&", "&none;", "\x01", "\xff", "\f"};
     for (size_t i = 0; i < LENGTH(faults); i++) {
@@ -77,6 +99,17 @@ TEST(places_count_the_lines_and_characters_of_long_values) {
     check_place(draw_text("\xef\xbb\xbf<svg !"), 1, 6);
     static const char wide[] = "\xff\xfe<\0s\0v\0g\0\r\0\n\0a\0=\0'\0\x0a\x01'\0 \0!\0";
     check_place(draw_bytes(wide, sizeof wide - 1, (smalti_svg_options){0}), 2, 7);
+}
+
+TEST(columns_count_characters_in_any_encoding) {
+    static const char *const encodings[] = {"iso-8859-1", "windows-1252"};
+    for (size_t i = 0; i < LENGTH(encodings); i++) {
+        char *text =
+            format_text("<?xml version='1.0' encoding='%s'?>\n<svg id='\xa9\xb0' !", encodings[i]);
+        check_place(draw_text(text), 2, 14);
+        free(text);
+    }
+    check_place(draw_text("<?xml version='1.0' encoding='UTF-8'?>\n<svg id='\xc2\xa9' !"), 2, 13);
 }
 
 // Over a megabyte of small shapes, some of which end in an error, and then `last`.
@@ -116,8 +149,11 @@ int main(void) {
         cmocka_unit_test(each_long_value_returns_to_its_own_attribute),
         cmocka_unit_test(what_only_looks_like_an_attribute_is_left_alone),
         cmocka_unit_test(long_values_have_their_references_and_white_space_replaced),
+        cmocka_unit_test(long_values_keep_their_places_among_elements_from_entities),
+        cmocka_unit_test(long_values_count_toward_the_size_that_limits_entities),
         cmocka_unit_test(a_fault_inside_a_long_value_is_found),
         cmocka_unit_test(places_count_the_lines_and_characters_of_long_values),
+        cmocka_unit_test(columns_count_characters_in_any_encoding),
         cmocka_unit_test(the_count_of_threads_changes_neither_pixels_nor_errors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

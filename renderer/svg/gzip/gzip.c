@@ -59,14 +59,16 @@ static size_t inflate_all(smalti_svg *svg, Inflater *inflater, Span data, size_t
     return size;
 }
 
-// Memory is taken only for a size that was stated or measured, so a refusal takes little.
+// Memory is taken only for a size that was stated or measured, so a refusal takes little. A block
+// of the wrong size is not kept, since the limit counts only what is in it.
 bool bytes_from_gzip(smalti_svg *svg, Span data, Bytes *bytes) {
     Inflater *inflater = inflater_create();
     if (!svg_allocated(svg, inflater != NULL)) {
         return false;
     }
-    size_t size = inflate_all(svg, inflater, data, likely_size(data), bytes);
-    if (size > bytes->capacity && !svg_failed(svg)) {
+    size_t expected = likely_size(data);
+    size_t size = inflate_all(svg, inflater, data, expected, bytes);
+    if (size != expected && !svg_failed(svg)) {
         size = inflate_all(svg, inflater, data, size, bytes);
     }
     inflater_destroy(inflater);
