@@ -1,6 +1,7 @@
 // Files as editors save them, damaged files, and the limits.
 #include "drawing.h"
 
+#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #define ZLIB_CONST
@@ -216,6 +217,26 @@ TEST(gzip_data_with_a_wrong_checksum_is_refused_and_padding_is_ignored) {
     free(buffer.bytes);
 }
 
+// A sanitizer's own allocator is not counted.
+static size_t allocated_bytes(void) {
+    struct mallinfo2 counts = mallinfo2();
+    return counts.uordblks + counts.hblkhd;
+}
+
+TEST(padding_that_looks_like_a_large_size_keeps_no_memory) {
+    Buffer buffer;
+    open_buffer(&buffer);
+    add_gzip_members(&buffer, LIME_DOCUMENT, 1);
+    repeat(&buffer, "\x01", 20000); // The last four state 16 MiB.
+    assert_int_equal(fclose(buffer.stream), 0);
+    size_t before = allocated_bytes();
+    smalti_svg *svg = smalti_svg_load(buffer.bytes, buffer.size, NULL, NULL);
+    assert_non_null(svg);
+    assert_true(allocated_bytes() < before + (1 << 20));
+    smalti_svg_destroy(svg);
+    free(buffer.bytes);
+}
+
 TEST(what_a_rehearsal_counted_once_is_not_charged_where_it_does_not_show) {
     Buffer buffer;
     open_buffer(&buffer);
@@ -243,6 +264,7 @@ int main(void) {
         cmocka_unit_test(matching_selectors_has_a_limit_of_steps),
         cmocka_unit_test(entities_expand_up_to_their_limit),
         cmocka_unit_test(gzip_data_with_a_wrong_checksum_is_refused_and_padding_is_ignored),
+        cmocka_unit_test(padding_that_looks_like_a_large_size_keeps_no_memory),
         cmocka_unit_test(what_a_rehearsal_counted_once_is_not_charged_where_it_does_not_show),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
