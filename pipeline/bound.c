@@ -18,11 +18,6 @@ static void emit_edge(Sink sink, Vec from, Vec to) {
 
 #define MARGIN 1.01
 
-// The edges of an outline, and the sum of their lengths in pixels.
-typedef struct {
-    double pieces, edges, length;
-} Outline;
-
 static double span_of(Vec v) {
     return sqrt((double)v.x * (double)v.x + (double)v.y * (double)v.y);
 }
@@ -49,7 +44,7 @@ static void add_curve(PathSums *sums, Curve curve, double dashes) {
     sums->length += weight * (span_of(first) + span_of(middle) + span_of(last));
 }
 
-static const PathSums *sum_path(PathMemory *memory, Shape shape) {
+static PathSums *sum_path(PathMemory *memory, Shape shape) {
     Words path = shape.data + shape.path;
     Words dashing = shape_is_dashed(shape) ? dashing_of(shape, 0) : NULL;
     PathSums *sums = &memory->entries[hash_mix(0, (uintptr_t)path) % COUNT_OF(memory->entries)];
@@ -113,10 +108,24 @@ static Outline stroke_outline(const PathSums *sums, Shape shape, double stretch)
                          2 * ((double)shape.reach + radius) * others};
 }
 
+static Outline find_outline(PathSums *sums, Shape shape) {
+    Affine map = shape.map;
+    if (sums->outline.edges == 0 || sums->stroke != shape.stroke || sums->x_axis.x != map.a ||
+        sums->x_axis.y != map.b || sums->y_axis.x != map.c || sums->y_axis.y != map.d) {
+        double stretch = (double)map_stretch(map);
+        sums->outline =
+            shape.stroke ? stroke_outline(sums, shape, stretch) : fill_outline(sums, stretch);
+        sums->stroke = shape.stroke;
+        sums->x_axis = vec_of(map.a, map.b);
+        sums->y_axis = vec_of(map.c, map.d);
+    }
+    return sums->outline;
+}
+
 // cut_edge. An edge has one line and one more for each LONGEST_LINE, and those that stand in left
 // of the box are no more than those they replace. However long it is, the box limits it too.
 static double line_count(Outline outline, Shape shape) {
-    const double longest_px = (double)LONGEST_LINE / PIXEL_UNITS;
+    const double lines_per_px = (double)PIXEL_UNITS / LONGEST_LINE;
     double columns = shape.box.x1 - shape.box.x0;
     double rows = shape.box.y1 - shape.box.y0;
     double limited = outline.edges * (2 * MARGIN * MAX(columns, rows) + rows + 4);
@@ -131,7 +140,7 @@ static double line_count(Outline outline, Shape shape) {
     }
     double slop = farthest * 1e-5 + (double)SNAP_MARGIN;
     return MIN(limited,
-               outline.edges + (MARGIN * outline.length + slop * outline.edges) / longest_px);
+               outline.edges + (MARGIN * outline.length + slop * outline.edges) * lines_per_px);
 }
 
 typedef struct {
@@ -143,10 +152,7 @@ static void add_shape(PathMemory *memory, Shape shape, Totals *totals) {
     if (shape.path == 0) {
         return;
     }
-    const PathSums *sums = sum_path(memory, shape);
-    double stretch = (double)map_stretch(shape.map);
-    Outline outline =
-        shape.stroke ? stroke_outline(sums, shape, stretch) : fill_outline(sums, stretch);
+    Outline outline = find_outline(sum_path(memory, shape), shape);
     totals->segments += shape_segment_count(shape);
     totals->pieces += outline.pieces;
     totals->lines += line_count(outline, shape);

@@ -4,6 +4,11 @@
 
 #include "pipeline/pools.h"
 
+// Of an outline, with the sum of its edges' lengths in pixels.
+typedef struct {
+    double pieces, edges, length;
+} Outline;
+
 // Sums over a path's segments, in its own units. A dashed segment's length and roots are weighted
 // by how much its dashes could overlap.
 typedef struct {
@@ -12,6 +17,10 @@ typedef struct {
     double lines, curves, subpaths;
     double line_dashes, curve_dashes;
     double curve_weight, bend_roots, length;
+    // The path's last outline, and what that was for. Moving a path does not change it.
+    Outline outline;
+    uint32_t stroke;
+    Vec x_axis, y_axis;
 } PathSums;
 
 // Keeps a walk from measuring a path, such as a glyph's, each time that it is drawn.

@@ -4,8 +4,9 @@
 
 enum {
     // One processor cannot fill the bus, so large uploads are shared out in parts of this size.
+    // Waking the others costs as much as copying a smaller one.
     PART_BYTES = 64 << 10,
-    LEAST_SHARED_BYTES = 256 << 10
+    LEAST_SHARED_BYTES = 1536 << 10
 };
 
 typedef struct {

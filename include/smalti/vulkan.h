@@ -120,8 +120,11 @@ typedef struct smalti_frame_options {
 typedef struct smalti_frame smalti_frame;
 
 /** Plans a render, uploads what it needs, and reserves a proven upper bound of its working memory.
- *  If that bound is past the budget, it counts the real need on the lent queue and waits; with
- *  `never_wait` it fails with SMALTI_ERROR_MEMORY, and the renderer's report has the size needed.
+ *  If that bound is past the budget, or the scene is so large that counting is quicker, it counts
+ *  the real need on the lent queue and waits. With `never_wait` a bound past the budget fails with
+ *  SMALTI_ERROR_MEMORY, and the renderer's report has the size needed. So do filters whose images
+ *  are past it.
+ *
  *  Afterwards the scene may be released and its images updated. A frame reuses the memory and the
  *  uploads of one that was released, so steady frames allocate nothing. */
 SMALTI_API smalti_frame *smalti_frame_prepare(smalti_renderer *renderer, const smalti_scene *scene,
