@@ -163,7 +163,7 @@ static smalti_status report_trial(Bench *bench, const Trial *trial, bool *is_rig
 static smalti_status run_bench(Bench *bench, bool *is_right) {
     const Device *device = &bench->rig.device;
     TRY(rig_open(&bench->rig, bench->options, bench->count, &bench->error));
-    if (!device->timestamps) {
+    if (!device->capabilities.timestamp_bits) {
         return FAIL(&bench->error, SMALTI_ERROR_NO_DEVICE, "the device has no timestamps");
     }
     TRY(add_trial(bench, &copy, bench->tuning));
