@@ -163,22 +163,22 @@ static void apply_section(const Section *section, bool gives_size, Settings *set
     }
 }
 
-static const Section *find_last_size(Sections sections) {
-    for (size_t i = sections.count; i-- > 0;) {
-        if (sets_size(sections.items[i])) {
-            return sections.items[i];
-        }
+// The place of the last section that gives a size, or 0.
+static size_t find_last_size(Sections sections) {
+    size_t last = 0;
+    for (size_t i = 0; i < sections.count; i++) {
+        last = sets_size(sections.items[i]) ? i : last;
     }
-    return NULL;
+    return last;
 }
 
 void settings_of_case(const Rules *rules, const char *name, Settings *settings, Facts *facts) {
     Sections sections = find_sections(rules, name);
-    const Section *sizer = find_last_size(sections);
+    size_t sizer = find_last_size(sections);
     const Rule *last_rules[LENGTH_OF(keys)] = {0};
     settings->svg.resources_directory = rules->suite_path;
     for (size_t i = 0; i < sections.count; i++) {
-        apply_section(sections.items[i], sections.items[i] == sizer, settings, last_rules);
+        apply_section(sections.items[i], i == sizer, settings, last_rules);
     }
     ARRAY_FREE(&sections);
     link_settings(settings);
