@@ -171,8 +171,8 @@ static const Test *find_test(const char *name) {
 }
 
 static bool run_test(Bench *bench, const Test *test, smalti_backend backend) {
-    bench->totals_us = calloc(bench->frame_count, sizeof(double));
-    bench->recordings_us = calloc(bench->frame_count, sizeof(double));
+    bench->totals_us = calloc((size_t)bench->frame_count + 1, sizeof(double));
+    bench->recordings_us = calloc((size_t)bench->frame_count + 1, sizeof(double));
     if (test->renders) {
         bench->renderer =
             smalti_renderer_create(&(smalti_renderer_options){.backend = backend}, &bench->error);
@@ -205,7 +205,7 @@ int main(int count, char **words) {
     if (test && (is_gpu || strcmp(words[3], "cpu") == 0)) {
         bench.frame_count = count == 5 ? (uint32_t)strtoul(words[4], NULL, 10) : test->frame_count;
     }
-    if (!is_picture && bench.frame_count == 0) {
+    if (!is_picture && (!test || bench.frame_count == 0)) {
         fputs(usage, stderr);
         return 2;
     }

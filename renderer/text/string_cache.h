@@ -53,10 +53,10 @@ typedef struct {
 } StringKey;
 
 // The caller holds the lock. What is found lasts until the next call.
-bool string_cache_find(StringCache *cache, const StringKey *key, ShapedText *shaped);
+bool string_cache_find(StringCache *cache, const StringKey *given, ShapedText *shaped);
 
 // Keeps nothing if the text is long or memory has run out.
-void string_cache_keep(StringCache *cache, const StringKey *key, const ShapedText *shaped);
+void string_cache_keep(StringCache *cache, const StringKey *given, const ShapedText *shaped);
 
 void string_cache_free(StringCache *cache);
 

@@ -153,7 +153,7 @@ static void draw_layers(smalti_canvas *canvas, const smalti_path *shape) {
 static void draw_masks(smalti_canvas *canvas, const smalti_path *shape) {
     for (smalti_mask mask = 0; mask <= SMALTI_MASK_LINEAR_LUMINANCE; mask++) {
         smalti_canvas_begin_layer(canvas, 1, NULL);
-        smalti_canvas_fill_rect(canvas, (smalti_rect){0, 21.0 * mask, 64, 20}, &red);
+        smalti_canvas_fill_rect(canvas, (smalti_rect){0, 21 * (double)mask, 64, 20}, &red);
         smalti_canvas_begin_mask(canvas, mask);
         smalti_canvas_fill(canvas, shape, &glass);
         smalti_canvas_end_layer(canvas);

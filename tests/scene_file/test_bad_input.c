@@ -197,7 +197,8 @@ TEST(any_content_under_a_right_checksum_is_loaded_or_refused) {
         }
         smalti_scene_release(scene);
     }
-    assert_in_range(loaded_count * 100 / (feature_count * change_count), 10, 90);
+    size_t tenth = feature_count * change_count / 10;
+    assert_in_range(loaded_count, tenth, 9 * tenth);
 }
 
 TEST(a_failed_allocation_gives_a_whole_result_or_an_error) {
