@@ -11,9 +11,9 @@
 #define OPENING_US 1e6
 
 // Fitted to the benchmark's scenes at three sizes, on one thread.
-#define CPU_PIXEL_US 0.004
-#define CPU_SEGMENT_US 0.5
-#define CPU_FILTER_BLOCK_US 6.0
+#define CPU_PIXEL_US 0.003
+#define CPU_SEGMENT_US 0.2
+#define CPU_FILTER_BLOCK_US 5.0
 
 // A GPU's own drawing is too short to count beside the call and the copy of the pixels.
 #define GPU_FRAME_US 100.0

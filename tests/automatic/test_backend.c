@@ -120,9 +120,9 @@ TEST(a_large_first_frame_opens_the_gpu_and_a_cache_lowers_the_bar) {
         int thousands_of_segments;
         size_t cache_size;
         smalti_backend expected;
-    } cases[] = {{1000, 0, SMALTI_BACKEND_CPU},
-                 {1000, 1, SMALTI_BACKEND_GPU},
-                 {3000, 0, SMALTI_BACKEND_GPU}};
+    } cases[] = {{2000, 0, SMALTI_BACKEND_CPU},
+                 {2000, 1, SMALTI_BACKEND_GPU},
+                 {6000, 0, SMALTI_BACKEND_GPU}};
     for (size_t i = 0; i < LENGTH(cases); i++) {
         smalti_renderer *renderer =
             begin(0, 1,
@@ -136,7 +136,7 @@ TEST(a_large_first_frame_opens_the_gpu_and_a_cache_lowers_the_bar) {
 }
 
 TEST(the_cpu_finishes_a_png_whose_gpu_fails_after_the_first_strip) {
-    smalti_scene *scene = make_scene(16384, 1100, 3000);
+    smalti_scene *scene = make_scene(16384, 1100, 6000);
     smalti_renderer *cpu = begin(0, 0, (smalti_renderer_options){.backend = SMALTI_BACKEND_CPU});
     smalti_renderer *automatic = begin(0, 1, (smalti_renderer_options){0});
     assert_int_equal(checksum_of_png(automatic, scene), checksum_of_png(cpu, scene));
