@@ -3,6 +3,9 @@
 # shellcheck source-path=SCRIPTDIR
 source "$(dirname "$0")/harness.sh"
 
+# Keeps SDL away from the desktop's message buses.
+export DBUS_SESSION_BUS_ADDRESS=disabled: DBUS_SYSTEM_BUS_ADDRESS=disabled:
+
 test_damage_alone_keeps_the_window_right_with_no_vulkan_driver() {
     without_drivers open_example 640 480
     shows 640 480 0 150 150 1 450 150 2 410 330 3 220 300

@@ -29,15 +29,15 @@ TEST(what_a_canvas_refuses_is_refused) {
     smalti_transform endless = {HUGE_VAL, 0, 0, 1, 0, 0};
     assert_refused(NULL, 1, NULL, NULL, SMALTI_ERROR_MEMORY);
     assert_refused(path, -1, NULL, NULL, SMALTI_ERROR_ARGUMENT);
-    assert_refused(path, NAN, NULL, NULL, SMALTI_ERROR_ARGUMENT);
+    assert_refused(path, nan(""), NULL, NULL, SMALTI_ERROR_ARGUMENT);
     assert_refused(path, 1e300, NULL, NULL, SMALTI_ERROR_LIMIT);
     assert_refused(path, 1, &(smalti_stroke){.dash_count = 2}, NULL, SMALTI_ERROR_ARGUMENT);
     assert_refused(path, 1, NULL, &endless, SMALTI_ERROR_ARGUMENT);
     assert_null(smalti_ruler_create(path, &endless, NULL));
     assert_false(smalti_path_fill_contains(path, 0, &endless, on_the_line));
-    assert_false(smalti_path_fill_contains(path, 0, NULL, (smalti_point){NAN, 1}));
+    assert_false(smalti_path_fill_contains(path, 0, NULL, (smalti_point){nan(""), 1}));
     assert_true(smalti_path_fill_contains(path, 0, NULL, on_the_line));
-    smalti_path_line_to(path, NAN, 0);
+    smalti_path_line_to(path, nan(""), 0);
     assert_refused(path, 1, NULL, NULL, SMALTI_ERROR_ARGUMENT);
     assert_false(smalti_path_fill_contains(path, 0, NULL, on_the_line));
     smalti_path_destroy(path);

@@ -23,7 +23,7 @@ TEST(lines_are_measured_without_their_gaps_and_distances_are_clamped) {
     assert_place(ruler, 35, (smalti_point){1e9 + 205, 0}, (smalti_point){1, 0}, 1e-6);
     assert_place(ruler, 99, (smalti_point){1e9 + 200, 0}, (smalti_point){-1, 0}, 1e-6);
     assert_true(smalti_ruler_point(ruler, 1, NULL, NULL));
-    assert_false(smalti_ruler_point(ruler, NAN, NULL, NULL));
+    assert_false(smalti_ruler_point(ruler, nan(""), NULL, NULL));
     smalti_ruler_destroy(ruler);
 }
 
