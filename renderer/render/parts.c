@@ -6,7 +6,7 @@
 enum {
     SMALLEST_PART_SIDE = 32,
     // A picture that streams from the CPU also keeps its images small where that costs little.
-    STREAMING_BYTES_PER_THREAD = 8 << 20,
+    STREAMING_BYTES = 8 << 20,
     STREAMING_BYTES_PER_ROUND_PIXEL = 64
 };
 
@@ -47,9 +47,7 @@ static double work_of(const Plan *plan) {
 
 // 0 where there is no such aim.
 static uint64_t streaming_bytes(const Backends *backends, const Request *request) {
-    return request->target.sink && !backends->gpu
-               ? (uint64_t)backends->options.threads * STREAMING_BYTES_PER_THREAD
-               : 0;
+    return request->target.sink && !backends->gpu ? STREAMING_BYTES : 0;
 }
 
 static double tolerable_growth(const Backends *backends, const Request *request, uint64_t bytes) {
