@@ -75,7 +75,11 @@ int open_engine(void **state) {
     create_device();
     VkCommandPoolCreateInfo info = {.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO};
     assert_success(vkCreateCommandPool(engine.device, &info, NULL, &pool));
-    *state = borrow_engine((smalti_renderer_options){0});
+    smalti_error error;
+    *state = smalti_renderer_create_on_device(&engine, NULL, &error);
+    if (!*state) {
+        fail_msg("%s", error.message);
+    }
     print_message("on %s\n", smalti_renderer_name(*state));
     return 0;
 }
@@ -86,15 +90,6 @@ int close_engine(void **state) {
     vkDestroyDevice(engine.device, NULL);
     vkDestroyInstance(engine.instance, NULL);
     return 0;
-}
-
-smalti_renderer *borrow_engine(smalti_renderer_options options) {
-    smalti_error error;
-    smalti_renderer *renderer = smalti_renderer_create_on_device(&engine, &options, &error);
-    if (!renderer) {
-        fail_msg("%s", error.message);
-    }
-    return renderer;
 }
 
 static VkDeviceMemory allocate(VkMemoryRequirements needs, VkMemoryPropertyFlags flags) {

@@ -13,8 +13,6 @@ extern smalti_vulkan_device engine;
 int open_engine(void **state);
 int close_engine(void **state);
 
-smalti_renderer *borrow_engine(smalti_renderer_options options);
-
 // An image, and commands that fill it, run whatever is recorded, and read it back.
 typedef struct {
     uint32_t width, height;

@@ -30,6 +30,14 @@
 #define DECLARE_TEST(name) void name(void **state);
 FRAME_TESTS(DECLARE_TEST)
 
+#define AMPLE_BUDGET (1 << 30)
+
+// Makes the renderer as if new, but for its pipelines, which take a software device seconds.
+smalti_renderer *renew(void **state, uint64_t budget, bool stages_uploads);
+
+// Comes before each test.
+int renew_with_defaults(void **state);
+
 // Runs the frame on a target of its scene's size, which must then equal the CPU's picture.
 void expect_frame(smalti_frame *frame, const smalti_scene *scene);
 

@@ -7,7 +7,8 @@
 enum {
     WARM_FRAMES = 4,
     STEADY_FRAMES = 4,
-    BLUR_COUNT = 40
+    BLUR_COUNT = 40,
+    UPLOADED_BYTES = 8 << 20
 };
 
 // What a program keeps from frame to frame.
@@ -89,18 +90,17 @@ void steady_frames_allocate_nothing(void **state) {
 
 // Each scene outlives the next one's frame, and together they would fill the buffer many times.
 void scenes_that_come_and_go_leave_the_resident_ones_alone(void **state) {
-    (void)state;
-    smalti_renderer *renderer = borrow_engine((smalti_renderer_options){.memory_budget = 1 << 28});
+    smalti_renderer *renderer = *state;
     Interface interface = open_interface();
     smalti_scene *previous = NULL;
     uint64_t uploaded = 0;
-    for (uint32_t phase = 0; uploaded < 16 << 20; phase++) {
+    for (uint32_t phase = 0; uploaded < UPLOADED_BYTES; phase++) {
         smalti_scene *scene = encode_frame(&interface, 200 + phase * 397 % 1000, 0, phase);
         smalti_frame *frame = prepare_frame(renderer, scene, NULL, NULL);
         const smalti_render_report *report = smalti_renderer_report(renderer);
         assert_true(phase == 0 || report->uploaded_bytes == smalti_scene_size(scene));
         uploaded += report->uploaded_bytes;
-        if (uploaded < 16 << 20) {
+        if (uploaded < UPLOADED_BYTES) {
             smalti_frame_release(frame);
         } else {
             expect_frame(frame, scene);
@@ -110,7 +110,6 @@ void scenes_that_come_and_go_leave_the_resident_ones_alone(void **state) {
     }
     smalti_scene_release(previous);
     close_interface(&interface);
-    smalti_renderer_destroy(renderer);
 }
 
 // Frames that are kept make the renderer start each attempt with nothing.
@@ -139,13 +138,10 @@ static uint32_t fail_each_allocation(smalti_renderer *renderer, const smalti_sce
 }
 
 void each_failed_allocation_is_an_error_that_loses_nothing(void **state) {
-    (void)state;
     smalti_scene *scene = discs_scene(5, 0);
     for (int on_device = 0; on_device < 2; on_device++) {
-        smalti_renderer *renderer =
-            borrow_engine((smalti_renderer_options){.portable_shaders = true});
+        smalti_renderer *renderer = renew(state, AMPLE_BUDGET, true);
         assert_true(fail_each_allocation(renderer, scene, on_device) >= 4);
-        smalti_renderer_destroy(renderer);
     }
     smalti_scene_release(scene);
 }

@@ -98,15 +98,12 @@ void random_scenes_fit_their_bounds_and_equal_the_cpu(void **state) {
 }
 
 void random_scenes_that_are_counted_equal_the_cpu(void **state) {
-    (void)state;
     Trial trial = {.variant = "counted frames",
-                   .renderer =
-                       borrow_engine((smalti_renderer_options){.memory_budget = SMALL_BUDGET}),
+                   .renderer = renew(state, SMALL_BUDGET, false),
                    .may_run_out = true};
     run_trial(&trial, compare_frame);
     print_message("%u of %u frames were counted\n", trial.rerun_renders, trial.renders);
     assert_true(trial.rerun_renders > 0 && trial.refusals <= trial.renders / 2);
-    smalti_renderer_destroy(trial.renderer);
 }
 
 static void compare_memory(Trial *trial, RandomScene *scene) {
@@ -120,7 +117,7 @@ static void compare_memory(Trial *trial, RandomScene *scene) {
 // A new renderer's pools are too small for the discs, so their first run must not be drawn over.
 void loaded_and_damaged_memory_equals_the_cpu(void **state) {
     run_trial(&(Trial){.variant = "load and damage", .renderer = *state}, compare_memory);
-    smalti_renderer *fresh = borrow_engine((smalti_renderer_options){0});
+    smalti_renderer *fresh = renew(state, AMPLE_BUDGET, true);
     smalti_scene *scene = discs_scene(300, 0);
     Sample sample = {.options.load = true,
                      .before = random_picture(0, DRAWING_WIDTH, DRAWING_HEIGHT)};
@@ -129,5 +126,4 @@ void loaded_and_damaged_memory_equals_the_cpu(void **state) {
     assert_true(smalti_renderer_report(fresh)->reruns > 0);
     picture_free(sample.before);
     smalti_scene_release(scene);
-    smalti_renderer_destroy(fresh);
 }

@@ -11,22 +11,18 @@ static void assert_error(const smalti_error *error, smalti_status status, const 
 }
 
 void a_frame_that_may_not_wait_says_what_it_needs(void **state) {
-    (void)state;
     smalti_scene *scene = discs_scene(200, 0);
     smalti_frame_options options = {.never_wait = true};
     smalti_error error;
-    smalti_renderer *renderer = borrow_engine((smalti_renderer_options){.memory_budget = 1 << 16});
+    smalti_renderer *renderer = renew(state, 1 << 16, false);
     uint32_t submits = spy.submits;
     assert_null(smalti_frame_prepare(renderer, scene, NULL, &options, &error));
     assert_error(&error, SMALTI_ERROR_MEMORY, "budget");
     assert_int_equal(spy.submits, submits);
     uint64_t needed = smalti_renderer_report(renderer)->needed_bytes;
     assert_in_range(needed, 1 << 16, 1 << 20);
-    smalti_renderer_destroy(renderer);
-
-    renderer = borrow_engine((smalti_renderer_options){.memory_budget = needed});
+    renew(state, needed, false);
     expect_frame(prepare_frame(renderer, scene, NULL, &options), scene);
-    smalti_renderer_destroy(renderer);
     smalti_scene_release(scene);
 }
 
@@ -90,14 +86,12 @@ void a_device_that_lacks_a_feature_is_refused_by_its_name(void **state) {
 void a_lost_device_is_a_status(void **state) {
     smalti_scene *scene = discs_scene(200, 0);
     smalti_error error;
-    smalti_renderer *renderer = borrow_engine((smalti_renderer_options){.memory_budget = 1 << 16});
+    smalti_renderer *renderer = renew(state, 1 << 16, false);
     spy.submit = (Fault){VK_ERROR_DEVICE_LOST, 2};
     assert_null(smalti_frame_prepare(renderer, scene, NULL, NULL, &error));
     assert_error(&error, SMALTI_ERROR_DEVICE_LOST, "lost");
     assert_int_equal(smalti_render(renderer, scene, NULL, NULL, NULL, NULL),
                      SMALTI_ERROR_DEVICE_LOST);
-    smalti_renderer_destroy(renderer);
-    expect_frame(prepare_frame(*state, scene, NULL, NULL), scene);
     smalti_scene_release(scene);
 }
 

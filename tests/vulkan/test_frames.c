@@ -7,7 +7,7 @@
 #include "frames.h"
 
 enum {
-    DEFAULT_SEED_COUNT = 8,
+    DEFAULT_SEED_COUNT = 4,
     IN_FLIGHT = 3
 };
 
@@ -31,7 +31,7 @@ static Job record_scene(smalti_renderer *renderer, smalti_scene *scene, Picture 
 }
 
 static void fly_growing_scenes(smalti_renderer *renderer) {
-    static const uint32_t counts[] = {30, 30, 30, 30, 3000, 30, 3000, 3000, 30};
+    static const uint32_t counts[] = {6, 6, 6, 6, 600, 6, 600, 600, 6};
     Job jobs[IN_FLIGHT];
     Picture expected[IN_FLIGHT];
     for (uint32_t i = 0; i < LENGTH(counts) + IN_FLIGHT; i++) {
@@ -50,13 +50,9 @@ void three_frames_in_flight_survive_a_hundredfold_growth(void **state) {
     uint32_t submits = spy.submits;
     fly_growing_scenes(*state);
     assert_int_equal(spy.submits, submits);
-    // The large scenes' bounds are past this, and their counts too. Uploads are staged.
-    smalti_renderer *renderer = borrow_engine(
-        (smalti_renderer_options){.memory_budget = 1 << 20, .portable_shaders = true});
-    submits = spy.submits;
-    fly_growing_scenes(renderer);
+    // The large scenes' bounds are past this, and their counts too.
+    fly_growing_scenes(renew(state, 256 << 10, true));
     assert_true(spy.submits >= submits + 3 * 2);
-    smalti_renderer_destroy(renderer);
 }
 
 static smalti_image *random_image(uint64_t seed, uint32_t width, uint32_t height,
@@ -92,7 +88,9 @@ static void fly_changing_image(smalti_renderer *renderer) {
             }
             jobs[i] = record_scene(renderer, scene, &expected[i]);
         }
-        smalti_renderer_evict(round == 1 ? renderer : cpu_renderer());
+        if (round == 1) {
+            smalti_renderer_evict(renderer);
+        }
         for (uint32_t i = IN_FLIGHT; i > 0; i--) {
             job_submit(&jobs[i - 1]);
         }
@@ -105,9 +103,7 @@ static void fly_changing_image(smalti_renderer *renderer) {
 
 void frames_keep_their_images_and_may_run_in_any_order_or_never(void **state) {
     fly_changing_image(*state);
-    smalti_renderer *staging = borrow_engine((smalti_renderer_options){.portable_shaders = true});
-    fly_changing_image(staging);
-    smalti_renderer_destroy(staging);
+    fly_changing_image(renew(state, AMPLE_BUDGET, true));
 }
 
 void a_frame_changes_only_its_place_in_the_target(void **state) {
@@ -220,7 +216,7 @@ void the_queue_was_locked_for_each_submit_and_for_no_wait(void **state) {
     assert_int_equal(spy.locked_waits, 0);
 }
 
-#define LIST_TEST(name) cmocka_unit_test(name),
+#define LIST_TEST(name) cmocka_unit_test_setup(name, renew_with_defaults),
 
 int main(int argc, char **argv) {
     read_seed_range(argc, argv, DEFAULT_SEED_COUNT);

@@ -10,7 +10,7 @@ target_include_directories(smalti_vulkan_support PRIVATE
 target_link_libraries(smalti_vulkan_support PUBLIC smalti_random_scenes Vulkan::Vulkan)
 
 smalti_add_test(vulkan_frames test_frames.c allocations.c engine.c memory.c random_frames.c refusals.c
-  ../equality/comparison.c VULKAN LIBRARIES smalti_vulkan_support)
+  renew.c ../equality/comparison.c VULKAN LIBRARIES smalti_vulkan_support)
 get_target_property(allocation_wrappers api_allocation LINK_OPTIONS)
 target_link_options(vulkan_frames PRIVATE ${allocation_wrappers})
 
