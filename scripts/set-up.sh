@@ -14,7 +14,7 @@ build_packages=(
 )
 test_packages=(
     libcmocka-dev g++ mesa-vulkan-drivers libsdl2-dev libx11-dev xvfb xdotool
-    chromium python3-pil parallel libvips-tools
+    chromium python3-pil imagemagick parallel libvips-tools
 )
 
 is_installed() {

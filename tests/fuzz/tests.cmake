@@ -26,7 +26,7 @@ target_include_directories(smalti_fuzz_support PRIVATE ${PROJECT_SOURCE_DIR}/inc
 target_compile_definitions(smalti_fuzz_support PRIVATE
   FONT_FILE="${PROJECT_SOURCE_DIR}/assets/fonts/Inter.ttf")
 
-foreach(name css label path svg)
+foreach(name css label path scene svg)
   smalti_add_fuzz_target(${name})
 endforeach()
 smalti_add_fuzz_target(canvas VULKAN LIBRARIES smalti_random_scenes)
