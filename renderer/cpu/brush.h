@@ -54,7 +54,7 @@ static inline bool shade_patch(const Brush *brush, Patch patch, Colors *colors) 
         shade_gradient(brush, patch, colors);
     } else if (brush->kind == PAINT_BLURRED_RECT && is_upright(brush)) {
         shade_upright_shadow(brush, patch, colors);
-    } else if (is_plain && is_upright(brush) && brush->source.sampling == SAMPLING_NEAREST) {
+    } else if (is_plain && is_upright(brush) && is_stamped(brush, patch)) {
         return shade_stamp(brush, patch, colors);
     } else {
         shade_any(brush, patch, colors);

@@ -11,20 +11,28 @@ typedef struct {
     bool has_gaps;   // Otherwise `presence` may be unset.
 } Places;
 
-KERNEL void find_radial_places(Words restrict paint, const Affine *restrict map, Patch patch,
-                               Places *restrict places) {
-    RadialTerms terms[TILE_SIZE];
-    Lane q[TILE_SIZE], inverse_q[TILE_SIZE];
+// It grows from a point inside its last circle, as most do, so every pixel has one place on it.
+static inline bool is_focused(Words paint) {
+    return load_float(paint, RADIAL_START_RADIUS) == 0.0f &&
+           load_float(paint, RADIAL_SQUARE_TERM) < 0.0f;
+}
+
+// Whether points at these squared distances from the focus all lie well past the last circle.
+static inline bool is_all_padding(Words paint, Lane squares) {
+    float reach = load_float(paint, RADIAL_DISTANCE) + load_float(paint, RADIAL_GROWTH);
+    return (paint[PAINT_OPTIONS] & 3) == EXTEND_PAD && !lane_any(squares < 1.01f * reach * reach);
+}
+
+static inline void choose_roots(Words paint, const RadialTerms *terms, const Lane *q,
+                                const Lane *inverse_q, Patch patch, Places *places) {
     Lane presence = lane_of(1.0f);
-    EACH_COLUMN(column, patch) {
-        PaintPoint point = patch_point(*map, patch, column);
-        terms[column] = radial_terms(paint, point.x, point.y);
-    }
-    EACH_COLUMN(column, patch) {
-        q[column] = radial_q(terms[column]);
-    }
-    EACH_COLUMN(column, patch) {
-        inverse_q[column] = lane_reciprocal(q[column]);
+    if (is_focused(paint)) {
+        float inverse_a = reciprocal(load_float(paint, RADIAL_SQUARE_TERM));
+        EACH_COLUMN(column, patch) {
+            places->t[column] =
+                lane_max(terms[column].c * inverse_q[column], q[column] * inverse_a);
+        }
+        return;
     }
     EACH_COLUMN(column, patch) {
         GradientPlace place = radial_place(paint, terms[column], q[column], inverse_q[column]);
@@ -35,16 +43,41 @@ KERNEL void find_radial_places(Words restrict paint, const Affine *restrict map,
     places->has_gaps = lane_any(presence < 1.0f);
 }
 
+KERNEL void find_radial_places(Words restrict paint, const Affine *restrict map, Patch patch,
+                               Places *restrict places) {
+    RadialTerms terms[TILE_SIZE];
+    Lane q[TILE_SIZE], inverse_q[TILE_SIZE];
+    Lane nearest = lane_of(1e30f);
+    EACH_COLUMN(column, patch) {
+        PaintPoint point = patch_point(*map, patch, column);
+        terms[column] = radial_terms(paint, point.x, point.y);
+        nearest = lane_min(nearest, terms[column].c);
+    }
+    if (is_focused(paint) && is_all_padding(paint, nearest)) {
+        EACH_COLUMN(column, patch) {
+            places->t[column] = lane_of(2.0f);
+        }
+        return;
+    }
+    EACH_COLUMN(column, patch) {
+        q[column] = radial_q(terms[column]);
+    }
+    EACH_COLUMN(column, patch) {
+        inverse_q[column] = lane_reciprocal(q[column]);
+    }
+    choose_roots(paint, terms, q, inverse_q, patch, places);
+}
+
 ALWAYS_INLINE void find_whole_places(const Brush *brush, uint kind, Patch patch, Places *places) {
     Affine map = brush->map;
     EACH_COLUMN(column, patch) {
         PaintPoint point = patch_point(map, patch, column);
         places->t[column] = gradient_place(brush->paint, kind, point.x, point.y).t;
     }
-    places->has_gaps = false;
 }
 
 static inline void find_places(const Brush *brush, Patch patch, Places *places) {
+    places->has_gaps = false;
     if (brush->kind == PAINT_RADIAL) {
         find_radial_places(brush->paint, &brush->map, patch, places);
     } else if (brush->kind == PAINT_LINEAR) {

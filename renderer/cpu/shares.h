@@ -77,15 +77,17 @@ ALWAYS_INLINE void add_row_shares(Shares *shares, const Course *course, int wind
         Shorts after = shorts_min(right, width);
         Shorts away = shorts_of(
             (int_min(edge, course->width) * course->away_slope + course->away_bias) >> 16);
-        Shorts reach = shorts_clamp(away, rows.entry_away, rows.exit_away);
-        Shorts entry = shorts_clamp(rows.entry_across, before, after);
+        // A crossing of zero is clamped to the start of the stretch.
+        Shorts reach = is_steep ? away & (after > rows.entry_across) : away;
+        Shorts entry =
+            is_steep ? rows.entry_across : rows.entry_across & (rows.entry_away > away_before);
         Shorts exit = shorts_clamp(rows.exit_across, before, after);
+        reach = shorts_clamp(reach, rows.entry_away, rows.exit_away);
+        entry = shorts_clamp(entry, before, after);
         if (is_steep) {
-            reach = shorts_select(after > rows.entry_across, reach, rows.entry_away);
-            reach = shorts_select(rows.exit_across > after, reach, rows.exit_away);
+            reach = shorts_max(reach, rows.exit_away & ~(rows.exit_across > after));
         } else {
-            entry = shorts_select(rows.entry_away > away_before, entry, before);
-            exit = shorts_select(away > rows.exit_away, exit, after);
+            exit = shorts_max(exit, after & ~(away > rows.exit_away));
         }
         // Both are negated, since the second can be 2^15.
         Shorts cover = (reached - reach) * COVER_PER_UNIT;

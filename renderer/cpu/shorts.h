@@ -32,10 +32,6 @@ static inline Shorts row_tops(int first) {
     return ((Shorts){SHORT_ROWS} + (int16_t)first) << PIXEL_SHIFT;
 }
 
-static inline Shorts shorts_select(Shorts mask, Shorts yes, Shorts no) {
-    return (mask & yes) | (~mask & no);
-}
-
 #ifdef SHORT_INTRINSIC
 #define SHORTS_OPERATION(name, intrinsic, each)                                                    \
     static inline Shorts name(Shorts a, Shorts b) {                                                \

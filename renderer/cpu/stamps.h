@@ -5,6 +5,20 @@
 
 #include "cpu/patch.h"
 
+static inline LaneMask lies_between_pixels(SourceAxis axis, Lane coordinate) {
+    Lane position = source_position(axis, coordinate);
+    return position != lane_floor(position);
+}
+
+// At the centre of a pixel, every kind of sampling gives that pixel alone.
+static inline bool is_stamped(const Brush *brush, Patch patch) {
+    LaneMask is_mixed = lies_between_pixels(brush->source.down, upright_y(brush, patch));
+    for (int first = 0; first < TILE_SIZE; first += LANE_COUNT) {
+        is_mixed |= lies_between_pixels(brush->source.across, upright_x(brush, patch, first));
+    }
+    return brush->source.sampling == SAMPLING_NEAREST || !lane_any(is_mixed);
+}
+
 static inline LaneInt nearest_index(SourceAxis axis, Lane coordinate) {
     return extend_index(axis, first_tap(source_position(axis, coordinate), 1));
 }

@@ -95,10 +95,17 @@ static inline void paint_color(Colors *colors, const Coverage *coverage, Pixel c
     }
 }
 
+static inline bool is_clear(Pixel color) {
+    return !lane_any((lane_bits(color.red) | lane_bits(color.green) | lane_bits(color.blue) |
+                      lane_bits(color.alpha)) != 0);
+}
+
 // Only the covered columns of the source need be set.
 static inline void paint_colors(Colors *colors, const Coverage *coverage, const Colors *source) {
     if (source->mask == FLAT) {
-        paint_color(colors, coverage, source->columns[0]);
+        if (!is_clear(source->columns[0])) {
+            paint_color(colors, coverage, source->columns[0]);
+        }
         return;
     }
     int first = first_covered(coverage);
