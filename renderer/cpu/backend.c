@@ -7,13 +7,16 @@
 #include "base/huge_pages.h"
 #include "cpu/jobs.h"
 #include "cpu/strip.h"
+#include "shared/coverage.h"
 
 #define DEFAULT_IMAGE_BUDGET (UINT64_C(256) << 20)
 
 enum {
     ALIGNMENT = 64,
-    // Drawing this many tiles, or parts, takes longer than starting a thread.
+    // Each of these takes longer than starting a thread: tiles of the target, tiles in the boxes of
+    // draws, and parts.
     TILES_PER_WORKER = 512,
+    BOX_TILES_PER_WORKER = 2048,
     PARTS_PER_WORKER = 8192
 };
 
@@ -134,6 +137,20 @@ static void band_task(void *context, size_t task, uint32_t worker) {
     }
 }
 
+static uint32_t workers_worth(const CpuBackend *cpu, const Frame *frame) {
+    uint64_t passes = frame->antialias == SMALTI_ANTIALIAS_SEAMLESS ? SEAMLESS_SAMPLE_COUNT : 1;
+    return workers_for(cpu->workers,
+                       tiles_in(region_box(frame->region)) / TILES_PER_WORKER +
+                           passes * cpu->geometry.box_tiles / BOX_TILES_PER_WORKER +
+                           passes * cpu->geometry.blocks.part_count / PARTS_PER_WORKER);
+}
+
+// An odd number of cache lines, or the rows of a tile would all compete for one set of them.
+static size_t sink_stride(const Frame *frame) {
+    size_t row_bytes = frame->region.width * target_pixel_bytes(&frame->target);
+    return ((row_bytes + ALIGNMENT - 1) / ALIGNMENT | 1) * ALIGNMENT;
+}
+
 static bool draw_strips(CpuBackend *cpu, const Frame *frame) {
     StripJob job = {.cpu = cpu,
                     .box = region_box(frame->region),
@@ -144,20 +161,15 @@ static bool draw_strips(CpuBackend *cpu, const Frame *frame) {
     if (target_is_atlas(&frame->target)) {
         job.model.target.pixels = (uint8_t *)(cpu->intermediates + frame->target.offset);
     } else if (frame->target.sink) {
-        // An odd number of cache lines, or the rows of a tile would all compete for one set of
-        // them.
-        size_t row_bytes = frame->region.width * target_pixel_bytes(&frame->target);
-        job.model.target.stride = ((row_bytes + ALIGNMENT - 1) / ALIGNMENT | 1) * ALIGNMENT;
+        job.model.target.stride = sink_stride(frame);
     } else if (!frame->target.pixels) {
         if (!ARRAY_RESERVE(&cpu->picture, frame->target.stride * frame->region.height)) {
             return false;
         }
         job.model.target.pixels = cpu->picture.items;
     }
-    size_t band_count = (size_t)(job.box.y1 - job.box.y0);
-    uint64_t worth = band_count * (size_t)(job.box.x1 - job.box.x0) / TILES_PER_WORKER +
-                     cpu->geometry.blocks.part_count / PARTS_PER_WORKER;
-    workers_run_on(cpu->workers, workers_for(cpu->workers, worth), band_count, band_task, &job);
+    workers_run_on(cpu->workers, workers_worth(cpu, frame), (size_t)(job.box.y1 - job.box.y0),
+                   band_task, &job);
     return !job.failed;
 }
 

@@ -20,7 +20,7 @@ enum {
     PART_RISES = 1 << 25, // Its left end is the lower.
     PART_UNWINDS = 1 << 26,
     DOWN_OF_HEADING = -1,
-    BLOCK_PARTS = 8192,
+    BLOCK_PARTS = 4096,
     BLOCK_SPARE_PARTS = 512
 };
 

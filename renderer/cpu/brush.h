@@ -17,7 +17,7 @@ static inline void load_brush(const Strip *strip, const PlacedDraw *placed, Brus
 
 KERNEL void shade_any(const Brush *restrict brush, Patch patch, Colors *restrict colors) {
     colors->mask = VARIED;
-    EACH_COLUMN(column, patch) {
+    EACH_COLUMN(patch) {
         colors->columns[column] =
             brush_color(*brush, lane_int_of(patch.x + column), lane_columns(patch.y), true);
     }
@@ -39,7 +39,7 @@ KERNEL void shade_upright_shadow(const Brush *restrict brush, Patch patch,
         flatten_patch(&patch, colors);
     }
     Pixel color = load_color(brush->paint + BLUR_COLOR);
-    EACH_COLUMN(column, patch) {
+    EACH_COLUMN(patch) {
         const BlurredPlace *own = &across[column / LANE_COUNT];
         BlurredPlace place = {lane_of(own->place[column % LANE_COUNT]),
                               lane_of(own->band[column % LANE_COUNT])};

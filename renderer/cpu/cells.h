@@ -265,13 +265,22 @@ static inline void list_block(Lister *lister, const Block *block, int band) {
     }
 }
 
-static bool start_lists(Scratch *scratch) {
+// Room that is never touched takes no memory, whereas a list that grows leaves old copies behind.
+static bool reserve_lists(Scratch *scratch, const Geometry *geometry) {
+    size_t parts = MIN(geometry->blocks.part_count, MOST_STRIP_CELLS);
+    size_t cells = MIN(geometry->box_tiles, MOST_STRIP_CELLS / 4) + STRIP_SLOTS;
+    return ARRAY_RESERVE(&scratch->parts, parts) && ARRAY_RESERVE(&scratch->cells, cells) &&
+           ARRAY_RESERVE(&scratch->backdrops, cells);
+}
+
+static bool start_lists(Scratch *scratch, const Geometry *geometry) {
     Windings full;
     for (int row = 0; row < TILE_SIZE; row++) {
         full.rows[row] = FULL_COVER;
     }
     scratch->cells.count = scratch->parts.count = scratch->backdrops.count = 0;
-    return ARRAY_PUSH(&scratch->cells, (Cell){.depth = UINT32_MAX}) &&
+    return reserve_lists(scratch, geometry) &&
+           ARRAY_PUSH(&scratch->cells, (Cell){.depth = UINT32_MAX}) &&
            ARRAY_PUSH(&scratch->parts, (ListedPart){0}) &&
            ARRAY_PUSH(&scratch->backdrops, (Windings){0}) && ARRAY_PUSH(&scratch->backdrops, full);
 }
@@ -285,7 +294,7 @@ KERNEL StripResult list_strip(Lister *lister, const Strip *strip, int frame_samp
     lister->frame_sample = frame_sample;
     lister->draw = UINT32_MAX;
     lister->left = lister->right = 1;
-    lister->result = start_lists(strip->scratch) ? STRIP_DRAWN : STRIP_FAILED;
+    lister->result = start_lists(strip->scratch, strip->geometry) ? STRIP_DRAWN : STRIP_FAILED;
     for (const Block *block = strip->geometry->blocks.first; block; block = block->next) {
         int band = strip->band - block->first_band;
         if (band >= 0 && band < block->band_count) {

@@ -75,7 +75,7 @@ static PlacedDraw placed_draw(const Run *run, Draw draw, Box box) {
 
 KERNEL void flatten_draw(Queues *queues, const Run *run, uint32_t position, PlacedDraw *placed) {
     Collector *collector = &queues->flattener.collector;
-    const Chunk *chunk = collector->chunk;
+    Chunk *chunk = collector->chunk;
     const Draw *stored = &run->scene->draws.items[run->first + position - run->position];
     Draw draw = *stored;
     draw.path = flattened_path(stored);
@@ -88,6 +88,7 @@ KERNEL void flatten_draw(Queues *queues, const Run *run, uint32_t position, Plac
     collector->draw = (int)(position - chunk->start.draw);
     if (first == 0) {
         *placed = placed_draw(run, draw, shape.box);
+        chunk->box_tiles += tiles_in(shape.box);
         if ((draw.flags & DRAW_ACTION_MASK) != ACTION_PAINT) {
             mark_bands(collector, placed->box);
         }

@@ -61,6 +61,7 @@ static bool make_room(Geometry *geometry, const Frame *frame, uint32_t worker_co
     }
     geometry->chunks.count = 0;
     geometry->blocks = (BlockList){0};
+    geometry->box_tiles = 0;
     slabs_rewind(&geometry->slabs);
     return ARRAY_RESERVE(&geometry->draws, frame->draw_count);
 }
@@ -83,6 +84,7 @@ bool geometry_build(Geometry *geometry, const Frame *frame, Workers *workers, Fl
     workers_run_on(workers, hands, geometry->chunks.count, flatten_task, &job);
     for (size_t i = 0; i < geometry->chunks.count; i++) {
         blocks_append(&geometry->blocks, geometry->chunks.items[i].blocks);
+        geometry->box_tiles += geometry->chunks.items[i].box_tiles;
     }
     return !geometry->blocks.failed;
 }

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     Cursor start, end;
     BlockList blocks;
+    uint64_t box_tiles; // In the boxes of the draws that start in it.
 } Chunk;
 
 // Its memory is kept from one frame to the next.
@@ -34,6 +35,7 @@ typedef struct {
     ARRAY(UnsortedParts *) unsorted; // For each worker; NULL until it has worked.
     Slabs slabs;
     BlockList blocks; // Those of all chunks, in draw order.
+    uint64_t box_tiles;
 } Geometry;
 
 typedef void FlattenCode(Geometry *geometry, const Frame *frame, Chunk *chunk,
@@ -47,6 +49,10 @@ void geometry_start(Geometry *geometry);
 // Returns false if memory ran out.
 bool geometry_build(Geometry *geometry, const Frame *frame, Workers *workers, FlattenCode *code);
 void geometry_free(Geometry *geometry);
+
+static inline uint64_t tiles_in(Box box) {
+    return (uint64_t)(box.x1 - box.x0) * (uint64_t)(box.y1 - box.y0);
+}
 
 // Here a clip itself notes the tiles that it covers, and its end needs no path.
 static inline uint32_t flattened_path(const Draw *draw) {

@@ -28,13 +28,13 @@ static inline void choose_roots(Words paint, const RadialTerms *terms, const Lan
     Lane presence = lane_of(1.0f);
     if (is_focused(paint)) {
         float inverse_a = reciprocal(load_float(paint, RADIAL_SQUARE_TERM));
-        EACH_COLUMN(column, patch) {
+        EACH_COLUMN(patch) {
             places->t[column] =
                 lane_max(terms[column].c * inverse_q[column], q[column] * inverse_a);
         }
         return;
     }
-    EACH_COLUMN(column, patch) {
+    EACH_COLUMN(patch) {
         GradientPlace place = radial_place(paint, terms[column], q[column], inverse_q[column]);
         places->t[column] = place.t;
         places->presence[column] = place.presence;
@@ -48,21 +48,21 @@ KERNEL void find_radial_places(Words restrict paint, const Affine *restrict map,
     RadialTerms terms[TILE_SIZE];
     Lane q[TILE_SIZE], inverse_q[TILE_SIZE];
     Lane nearest = lane_of(1e30f);
-    EACH_COLUMN(column, patch) {
+    EACH_COLUMN(patch) {
         PaintPoint point = patch_point(*map, patch, column);
         terms[column] = radial_terms(paint, point.x, point.y);
         nearest = lane_min(nearest, terms[column].c);
     }
     if (is_focused(paint) && is_all_padding(paint, nearest)) {
-        EACH_COLUMN(column, patch) {
+        EACH_COLUMN(patch) {
             places->t[column] = lane_of(2.0f);
         }
         return;
     }
-    EACH_COLUMN(column, patch) {
+    EACH_COLUMN(patch) {
         q[column] = radial_q(terms[column]);
     }
-    EACH_COLUMN(column, patch) {
+    EACH_COLUMN(patch) {
         inverse_q[column] = lane_reciprocal(q[column]);
     }
     choose_roots(paint, terms, q, inverse_q, patch, places);
@@ -70,7 +70,7 @@ KERNEL void find_radial_places(Words restrict paint, const Affine *restrict map,
 
 ALWAYS_INLINE void find_whole_places(const Brush *brush, uint kind, Patch patch, Places *places) {
     Affine map = brush->map;
-    EACH_COLUMN(column, patch) {
+    EACH_COLUMN(patch) {
         PaintPoint point = patch_point(map, patch, column);
         places->t[column] = gradient_place(brush->paint, kind, point.x, point.y).t;
     }
@@ -88,7 +88,7 @@ static inline void find_places(const Brush *brush, Patch patch, Places *places) 
     uint extend = brush->paint[PAINT_OPTIONS] & 3;
     Lane low = lane_of(1e6f);
     Lane high = lane_of(-1e6f);
-    EACH_COLUMN(column, patch) {
+    EACH_COLUMN(patch) {
         Lane t = places->t[column] = extend_place(places->t[column], extend);
         low = lane_min(low, t);
         high = lane_max(high, t);
@@ -123,13 +123,13 @@ static inline Pixel pixel_select(LaneMask mask, Pixel yes, Pixel no) {
 ALWAYS_INLINE void mix_ramps(Words stop, Words last, uint options, Patch patch,
                              const Places *restrict places, Colors *restrict colors) {
     Ramp ramp = load_ramp(stop);
-    EACH_COLUMN(column, patch) {
+    EACH_COLUMN(patch) {
         colors->columns[column] = finish_color(ramp_color(ramp, places->t[column]), options);
     }
     while (stop < last) {
         stop += STOP_WORDS;
         ramp = load_ramp(stop);
-        EACH_COLUMN(column, patch) {
+        EACH_COLUMN(patch) {
             Lane t = places->t[column];
             colors->columns[column] =
                 pixel_select(ramp.offset <= t, finish_color(ramp_color(ramp, t), options),
@@ -152,7 +152,7 @@ static inline void mix_stops(Words paint, Patch *patch, Places *places, Colors *
         flatten_patch(patch, colors);
     }
     if (last - stop >= MOST_RAMPS_IN_TURN * STOP_WORDS || options >> OPTION_METHOD_SHIFT & 3) {
-        EACH_COLUMN(column, *patch) {
+        EACH_COLUMN(*patch) {
             colors->columns[column] = finish_color(color_at(paint, places->t[column]), options);
         }
     } else if (options & OPTION_PREMULTIPLIED) {
@@ -171,7 +171,7 @@ KERNEL void shade_gradient(const Brush *restrict brush, Patch patch, Colors *res
     find_places(brush, patch, &places);
     mix_stops(brush->paint, &patch, &places, colors);
     if (places.has_gaps) {
-        EACH_COLUMN(column, patch) {
+        EACH_COLUMN(patch) {
             colors->columns[column] = pixel_scale(colors->columns[column], places.presence[column]);
         }
     }

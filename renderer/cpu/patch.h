@@ -11,8 +11,8 @@ typedef struct {
     int first, last; // Columns.
 } Patch;
 
-#define EACH_COLUMN(column, patch)                                                                 \
-    for (int column = (patch).first; (column) <= (patch).last; (column)++)
+// Loops with `column` over the patch.
+#define EACH_COLUMN(patch) for (int column = (patch).first; column <= (patch).last; column++)
 
 static inline PaintPoint patch_point(Affine map, Patch patch, int column) {
     return paint_point(map, lane_int_of(patch.x + column), lane_columns(patch.y));
@@ -41,7 +41,7 @@ static inline void flatten_patch(Patch *patch, Colors *colors) {
 static inline void fade_patch(Words paint, Patch patch, Colors *colors) {
     float opacity = load_float(paint, PAINT_OPACITY);
     if (opacity != 1.0f) {
-        EACH_COLUMN(column, patch) {
+        EACH_COLUMN(patch) {
             colors->columns[column] = pixel_scale(colors->columns[column], lane_of(opacity));
         }
     }

@@ -72,7 +72,7 @@ ALWAYS_INLINE bool shade_rows(const Brush *brush, Patch patch, int pixel_words, 
     for (int word = 0; word < TILE_SIZE * pixel_words; word += LANE_COUNT) {
         transpose(squares.words + word);
     }
-    EACH_COLUMN(column, patch) {
+    EACH_COLUMN(patch) {
         const LaneBits *words = squares.words + column * pixel_words;
         Pixel levels = pixel_words == 1 ? unpack_narrow(words[0]) : unpack_wide(words[0], words[1]);
         colors->columns[column] = sum_to_color(levels, (uint)pixel_words);
