@@ -76,7 +76,7 @@ typedef struct {
     smalti_transform rounded; // As its record has it.
     uint32_t transform_offset;
     EncodedPath encoded;
-    size_t verb_count;
+    size_t verb_count; // 0 if the path is not known.
     uint8_t verbs[MOST_RECENT_VERBS];
     smalti_point points[MOST_RECENT_VERBS * VERB_CUBIC];
 } Recent;

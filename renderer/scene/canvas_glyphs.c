@@ -1,6 +1,5 @@
 // Outlines. After its first use in a scene, one costs a draw and a transform record.
 #include "base/float_mode.h"
-#include "base/hash.h"
 #include "scene/encode.h"
 
 // Up to here the size of a shared outline adds nothing that counts to its origin's magnitude.
@@ -66,8 +65,9 @@ void glyph_cache_clear(GlyphCache *cache) {
 
 // The outline's entry, or the empty one that it would take.
 static GlyphEntry *find_entry(const GlyphCache *cache, const smalti_outline *outline) {
-    size_t slot = hash_mix(0, (uintptr_t)outline) & (cache->capacity - 1);
-    while (cache->entries[slot].outline && cache->entries[slot].outline != outline) {
+    size_t slot =
+        (size_t)((uintptr_t)outline * UINT64_C(0x9e3779b97f4a7c15) >> 32) & (cache->capacity - 1);
+    while (cache->entries[slot].outline != outline && cache->entries[slot].outline) {
         slot = (slot + 1) & (cache->capacity - 1);
     }
     return &cache->entries[slot];
@@ -127,21 +127,22 @@ static DoublePair origin_in_scene(const smalti_transform *map, const OutlineRun 
 }
 
 static bool is_near(DoublePair origin) {
-    return fabs(origin[0]) + fabs(origin[1]) <= FARTHEST_SHARED_ORIGIN;
+    DoublePair distance = pair_abs(origin);
+    return distance[0] + distance[1] <= FARTHEST_SHARED_ORIGIN;
 }
 
 // What the draws of some shared outlines add to their scope and scene.
 typedef struct {
-    DoublePair low, high, farthest_origin;
+    DoublePair low, high;
     uint64_t segment_count;
 } Tally;
 
 // The bounds are the same as place_path gives.
-static void tally_outline(Tally *tally, const smalti_transform *map, const uint32_t *path,
-                          DoublePair origin) {
+static void tally_outline(Tally *tally, const smalti_transform *map, bool is_upright,
+                          const uint32_t *path, DoublePair origin) {
     DoublePair low = pair_at_floats(path + PATH_BOUNDS);
     DoublePair high = pair_at_floats(path + PATH_BOUNDS + 2);
-    if (transform_is_upright(map)) {
+    if (is_upright) {
         low *= (DoublePair){map->a, map->d};
         high *= (DoublePair){map->a, map->d};
     } else {
@@ -151,7 +152,6 @@ static void tally_outline(Tally *tally, const smalti_transform *map, const uint3
     }
     tally->low = pair_min(tally->low, low + origin);
     tally->high = pair_max(tally->high, high + origin);
-    tally->farthest_origin = pair_max(tally->farthest_origin, pair_abs(origin));
     tally->segment_count += path[PATH_SEGMENT_COUNT];
 }
 
@@ -160,10 +160,11 @@ static smalti_status count_shared(smalti_canvas *canvas, const OutlineRun *run, 
     store_keep(&canvas->store, count * TRANSFORM_WORDS);
     canvas->scene.draws.count += count;
     canvas->scene.summary.effects |= effects_of(run->draw);
-    canvas_add_content(
-        canvas, (Extent){tally->low[0], tally->low[1], tally->high[0], tally->high[1]}, false);
-    TRY(note_magnitude(canvas, (2 * canvas->glyphs.largest_extent + 1) * run->gain +
-                                   tally->farthest_origin[0] + tally->farthest_origin[1]));
+    Extent bounds = {tally->low[0], tally->low[1], tally->high[0], tally->high[1]};
+    canvas_add_content(canvas, bounds, false);
+    // Along each axis, no origin lies farther from the bounds than its outline is large.
+    TRY(note_magnitude(canvas, (4 * canvas->glyphs.largest_extent + 1) * run->gain +
+                                   2 * extent_magnitude(bounds)));
     return canvas_count_work(canvas, count, tally->segment_count);
 }
 
@@ -174,6 +175,7 @@ static smalti_status add_shared(smalti_canvas *canvas, const OutlineRun *run,
     TRY(reserve_outlines(canvas, count));
     const GlyphCache cache = canvas->glyphs;
     const smalti_transform rounded = run->rounded;
+    bool is_upright = transform_is_upright(&rounded);
     uint32_t *words = canvas->store.words.items;
     Draw *draws = canvas->scene.draws.items + canvas->scene.draws.count;
     uint32_t transform = (uint32_t)canvas->store.words.count;
@@ -191,7 +193,8 @@ static smalti_status add_shared(smalti_canvas *canvas, const OutlineRun *run,
         draws[i].path = path;
         draws[i].transform = transform;
         memcpy(words + transform, run->linear_words, sizeof run->linear_words);
-        tally_outline(&tally, &rounded, words + path, write_origin(words + transform, origin));
+        tally_outline(&tally, &rounded, is_upright, words + path,
+                      write_origin(words + transform, origin));
     }
     *added = i;
     return i > 0 ? count_shared(canvas, run, &tally, i) : SMALTI_OK;

@@ -58,10 +58,11 @@ static smalti_status open_scope(smalti_canvas *canvas, Scope scope) {
     // No other record holds this word, so none is shared with one that is still to be written.
     memset(record, 0xff, SCOPE_WORDS * sizeof *record);
     scope.opening.scope = scope.closing.scope = store_keep(&canvas->store, SCOPE_WORDS);
-    if (!ARRAY_PUSH(&canvas->scopes, scope)) {
+    if (!ARRAY_RESERVE(&canvas->scopes, 1) || !canvas->scopes.items) {
         return FAIL_MEMORY(&canvas->error);
     }
-    canvas->state.scope = (uint32_t)canvas->scopes.count - 1;
+    canvas->state.scope = (uint32_t)canvas->scopes.count++;
+    ARRAY_LAST(&canvas->scopes) = scope;
     return canvas_push_draw(canvas, scope.opening);
 }
 

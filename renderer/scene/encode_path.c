@@ -1,152 +1,5 @@
-#include "scene/encode.h"
-
-enum {
-    MOST_PATH_WORDS = 1 << (32 - SEGMENT_OFFSET_SHIFT)
-};
-
-typedef uint64_t StoredPoint; // The bits of two floats.
-
-// Segment words and points are written apart, and joined once the count of segments is known.
-typedef struct {
-    DoublePair origin;
-    double unit;
-    uint32_t *segments, *points;
-    uint32_t segment_count, point_words;
-    uint32_t first_segment, first_word; // Of the subpath being written.
-    StoredPoint start, current;
-} PathWriter;
-
-static StoredPoint store_point(const PathWriter *writer, smalti_point point) {
-    return (StoredPoint)pair_floats((pair_at(&point) - writer->origin) * writer->unit);
-}
-
-static void write_point(PathWriter *writer, StoredPoint point) {
-    memcpy(writer->points + writer->point_words, &point, sizeof point);
-    writer->point_words += 2;
-    writer->current = point;
-}
-
-static void write_segment(PathWriter *writer, uint32_t flags) {
-    writer->segments[writer->segment_count++] =
-        (writer->point_words - 2) << SEGMENT_OFFSET_SHIFT | flags;
-}
-
-// A segment of no length has no direction, and is left out.
-static void write_curve(PathWriter *writer, Verb degree, const smalti_point *points) {
-    StoredPoint stored[VERB_CUBIC];
-    bool moves = false;
-    for (size_t i = 0; i < degree; i++) {
-        stored[i] = store_point(writer, points[i]);
-        moves |= stored[i] != writer->current;
-    }
-    if (moves) {
-        write_segment(writer, degree);
-        for (size_t i = 0; i < degree; i++) {
-            write_point(writer, stored[i]);
-        }
-    }
-}
-
-static void write_closing_line(PathWriter *writer, uint32_t flags) {
-    if (writer->current != writer->start) {
-        write_segment(writer, VERB_LINE | flags);
-        write_point(writer, writer->start);
-    }
-}
-
-static void end_open_subpath(PathWriter *writer) {
-    if (writer->segment_count == writer->first_segment) {
-        write_segment(writer, 0);
-    }
-    writer->segments[writer->first_segment] |= SEGMENT_FIRST;
-    writer->segments[writer->segment_count - 1] |= SEGMENT_LAST;
-    write_closing_line(writer, SEGMENT_FILL_ONLY);
-}
-
-static void end_closed_subpath(PathWriter *writer) {
-    write_closing_line(writer, 0);
-    uint32_t count = writer->segment_count - writer->first_segment;
-    writer->points[writer->first_word] = count;
-    if (count == 0) {
-        end_open_subpath(writer);
-        return;
-    }
-    writer->segments[writer->first_segment] |= SEGMENT_FIRST | SEGMENT_CLOSED;
-    writer->segments[writer->segment_count - 1] |= SEGMENT_LAST | SEGMENT_CLOSED;
-    writer->points[writer->point_words++] = count;
-}
-
-static void begin_subpath(PathWriter *writer, smalti_point start, bool is_closed) {
-    writer->first_segment = writer->segment_count;
-    writer->first_word = writer->point_words;
-    writer->point_words += is_closed;
-    writer->start = store_point(writer, start);
-    write_point(writer, writer->start);
-}
-
-// `verbs` and `points` start at the subpath's move. Returns the points after it.
-static const smalti_point *write_subpath(PathWriter *writer, const uint8_t *verbs,
-                                         size_t verb_count, const smalti_point *points) {
-    bool is_closed = verbs[verb_count - 1] == VERB_CLOSE;
-    begin_subpath(writer, *points++, is_closed);
-    for (size_t i = 1; i < verb_count - is_closed; points += verbs[i++]) {
-        // Each call has its loops unrolled.
-        if (verbs[i] == VERB_LINE) {
-            write_curve(writer, VERB_LINE, points);
-        } else if (verbs[i] == VERB_CUBIC) {
-            write_curve(writer, VERB_CUBIC, points);
-        } else {
-            write_curve(writer, VERB_QUAD, points);
-        }
-    }
-    if (is_closed) {
-        end_closed_subpath(writer);
-    } else {
-        end_open_subpath(writer);
-    }
-    return points;
-}
-
-static void write_subpaths(PathWriter *writer, const smalti_path *path) {
-    const smalti_point *points = path->points.items;
-    const uint8_t *verbs = path->verbs.items;
-    for (size_t left = path->verbs.count, count = 0; left > 0; verbs += count, left -= count) {
-        const uint8_t *next = memchr(verbs + 1, VERB_MOVE, left - 1);
-        count = next ? (size_t)(next - verbs) : left;
-        points = count == 1 ? points + 1 : write_subpath(writer, verbs, count, points);
-    }
-}
-
-// With all of its calls inlined, the writer stays in registers.
-__attribute__((flatten)) static smalti_status write_path(smalti_canvas *canvas,
-                                                         const smalti_path *path,
-                                                         const Extent *hull, DoublePair origin,
-                                                         double unit, uint32_t *offset) {
-    // A move may cost a closing line, which is a segment word and a point.
-    size_t most_segments = path->verbs.count;
-    size_t most_words = PATH_SEGMENTS + most_segments +
-                        2 * (path->points.count + path->verbs.count) + path->verbs.count;
-    uint32_t *record = NULL;
-    TRY(store_begin(&canvas->store, most_words, &record, &canvas->error));
-    PathWriter writer = {origin, unit, .segments = record + PATH_SEGMENTS,
-                         .points = record + PATH_SEGMENTS + most_segments};
-    write_subpaths(&writer, path);
-    uint32_t first_point = PATH_SEGMENTS + writer.segment_count;
-    if (first_point + writer.point_words >= MOST_PATH_WORDS) {
-        return CANVAS_FAIL(canvas, SMALTI_ERROR_LIMIT,
-                           "a path's size is past the limit of 256 MiB");
-    }
-    memmove(record + first_point, writer.points, writer.point_words * sizeof *record);
-    for (uint32_t i = 0; i < writer.segment_count; i++) {
-        writer.segments[i] += first_point << SEGMENT_OFFSET_SHIFT;
-    }
-    StoredPoint corners[] = {store_point(&writer, (smalti_point){hull->x0, hull->y0}),
-                             store_point(&writer, (smalti_point){hull->x1, hull->y1})};
-    record[PATH_SEGMENT_COUNT] = writer.segment_count;
-    memcpy(record + PATH_BOUNDS, corners, sizeof corners);
-    *offset = store_share(&canvas->store, first_point + writer.point_words);
-    return SMALTI_OK;
-}
+// Chooses how a path is stored, and places it in the scene.
+#include "scene/write_path.h"
 
 // Points are stored as they are where floats suffice, so that shapes which share one agree on it.
 // Otherwise they are measured from the point of the hull nearest to the middle of the canvas.
@@ -203,9 +56,11 @@ smalti_status store_path(smalti_canvas *canvas, const smalti_path *path, uint32_
 }
 
 static bool is_recent_transform(const Recent *recent, const smalti_transform *transform) {
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): equal bits give an equal record.
-    return recent->transform_offset &&
-           memcmp(transform, &recent->transform, sizeof *transform) == 0;
+    const smalti_transform *last = &recent->transform;
+    PairBits differences = ((PairBits)pair_at(&last->a) ^ (PairBits)pair_at(&transform->a)) |
+                           ((PairBits)pair_at(&last->c) ^ (PairBits)pair_at(&transform->c)) |
+                           ((PairBits)pair_at(&last->e) ^ (PairBits)pair_at(&transform->e));
+    return recent->transform_offset != 0 && (differences[0] | differences[1]) == 0;
 }
 
 // Makes it the recent one.
@@ -214,7 +69,7 @@ static smalti_status store_transform(smalti_canvas *canvas, const smalti_transfo
     if (is_recent_transform(recent, transform)) {
         return SMALTI_OK;
     }
-    recent->encoded.path = 0;
+    recent->verb_count = 0;
     uint32_t record[TRANSFORM_WORDS];
     recent->transform = *transform;
     recent->rounded = write_transform(record, transform);
@@ -248,7 +103,7 @@ smalti_status place_path(smalti_canvas *canvas, uint32_t offset, const smalti_tr
 // A shape is often filled, stroked and clipped to in a row.
 static bool is_recent(const Recent *recent, const smalti_path *path,
                       const smalti_transform *transform) {
-    return recent->encoded.path != 0 && path->verbs.count == recent->verb_count &&
+    return recent->verb_count > 0 && path->verbs.count == recent->verb_count &&
            points_equal(recent->points[0], path->points.items[0]) &&
            is_recent_transform(recent, transform) &&
            memcmp(path->verbs.items, recent->verbs, path->verbs.count) == 0 &&
@@ -256,36 +111,54 @@ static bool is_recent(const Recent *recent, const smalti_path *path,
                0;
 }
 
-static void remember_path(Recent *recent, const smalti_path *path, const EncodedPath *encoded) {
-    if (path->verbs.count > 0 && path->verbs.count <= MOST_RECENT_VERBS) {
-        recent->encoded = *encoded;
-        recent->verb_count = path->verbs.count;
+// A path that was rebased or rescaled is not under the recent transform, and is forgotten.
+static void remember_path(Recent *recent, const smalti_path *path,
+                          const smalti_transform *transform) {
+    bool is_kept = path->verbs.count <= MOST_RECENT_VERBS && is_recent_transform(recent, transform);
+    recent->verb_count = is_kept ? path->verbs.count : 0;
+    if (recent->verb_count > 0) {
         memcpy(recent->verbs, path->verbs.items, path->verbs.count);
         memcpy(recent->points, path->points.items, path->points.count * sizeof(smalti_point));
     }
 }
 
-smalti_status encode_path(smalti_canvas *canvas, const smalti_path *path,
-                          const smalti_transform *transform, EncodedPath *encoded) {
-    TRY(check_path(canvas, path));
-    if (is_recent(&canvas->recent, path, transform)) {
-        *encoded = canvas->recent.encoded;
-        return SMALTI_OK;
-    }
+__attribute__((noinline)) static smalti_status encode_any_path(smalti_canvas *canvas,
+                                                               const smalti_path *path,
+                                                               const smalti_transform *transform,
+                                                               EncodedPath *encoded) {
     Extent hull = hull_or_origin(path);
     smalti_point origin = choose_origin(canvas, hull, transform);
     double unit = choose_unit(transform_gain(transform));
     uint32_t offset = 0;
     TRY(write_path(canvas, path, &hull, (DoublePair){origin.x, origin.y}, unit, &offset));
-    if (unit == 1 && origin.x == 0 && origin.y == 0) {
-        TRY(place_path(canvas, offset, transform, encoded));
-        remember_path(&canvas->recent, path, encoded);
-        return SMALTI_OK;
-    }
     smalti_transform from_stored = {1 / unit, 0, 0, 1 / unit, origin.x, origin.y};
     from_stored = transform_multiply(transform, &from_stored);
     TRY(note_magnitude(canvas, transform_gain(&from_stored)));
     TRY(place_path(canvas, offset, &from_stored, encoded));
     encoded->unit = unit;
+    return SMALTI_OK;
+}
+
+__attribute__((noinline, flatten)) static smalti_status
+encode_new_path(smalti_canvas *canvas, const smalti_path *path, const smalti_transform *transform) {
+    Recent *recent = &canvas->recent;
+    double gain = transform_gain(transform);
+    uint32_t offset = 0;
+    if (gain <= LARGEST_PLAIN_GAIN && gain >= 1 / LARGEST_PLAIN_GAIN) {
+        TRY(write_plain_path(canvas, path, gain, &offset));
+    }
+    TRY(offset != 0 ? place_path(canvas, offset, transform, &recent->encoded)
+                    : encode_any_path(canvas, path, transform, &recent->encoded));
+    remember_path(recent, path, transform);
+    return SMALTI_OK;
+}
+
+smalti_status encode_path(smalti_canvas *canvas, const smalti_path *path,
+                          const smalti_transform *transform, EncodedPath *encoded) {
+    TRY(check_path(canvas, path));
+    if (!is_recent(&canvas->recent, path, transform)) {
+        TRY(encode_new_path(canvas, path, transform));
+    }
+    *encoded = canvas->recent.encoded;
     return SMALTI_OK;
 }

@@ -79,13 +79,9 @@ uint32_t store_index(Store *store, size_t size);
 // The offset of an indexed record that equals this one, or 0.
 uint32_t store_find(const Store *store, const uint32_t *record, size_t size);
 
-// The same as store_keep, unless equal words are known to be stored.
-static inline uint32_t store_share(Store *store, size_t size) {
-    if (size > MOST_SMALL_WORDS) {
-        return store_index(store, size);
-    }
+// store_share for a small record, with a hash of the caller's.
+static inline uint32_t store_share_small(Store *store, size_t size, uint32_t hash) {
     const uint32_t *record = store->words.items + store->words.count;
-    uint32_t hash = hash_words(record, size);
     StoreEntry *set = store->lately[hash >> (32 - LATELY_SET_BITS)];
     if (!store_holds(store, set[0], record, size, hash)) {
         StoreEntry entry = store_holds(store, set[1], record, size, hash)
@@ -95,6 +91,13 @@ static inline uint32_t store_share(Store *store, size_t size) {
         set[0] = entry;
     }
     return set[0].stamp - store->base;
+}
+
+// The same as store_keep, unless equal words are known to be stored.
+static inline uint32_t store_share(Store *store, size_t size) {
+    const uint32_t *record = store->words.items + store->words.count;
+    return size > MOST_SMALL_WORDS ? store_index(store, size)
+                                   : store_share_small(store, size, hash_words(record, size));
 }
 
 // Both steps for a record that is already made.
