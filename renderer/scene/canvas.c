@@ -3,6 +3,7 @@
 
 #include "base/float_mode.h"
 #include "scene/encode.h"
+#include "scene/prefetch.h"
 #include "scene/scene_pool.h"
 
 #define SWAP(a, b)                                                                                 \
@@ -124,6 +125,7 @@ smalti_status keep_source(smalti_canvas *canvas, const Coder *source, uint32_t *
     size_t size = 0;
     TRY(store_begin_bytes(&canvas->sources, source->output->items, source->output->count, &size,
                           &canvas->error));
+    prefetch_ahead(canvas->sources.words.items + canvas->sources.words.count, 3);
     *offset = store_share(&canvas->sources, size);
     return SMALTI_OK;
 }

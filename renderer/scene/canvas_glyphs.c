@@ -1,6 +1,7 @@
 // Outlines. After its first use in a scene, one costs a draw and a transform record.
 #include "base/float_mode.h"
 #include "scene/encode.h"
+#include "scene/prefetch.h"
 
 // Up to here the size of a shared outline adds nothing that counts to its origin's magnitude.
 #define FARTHEST_SHARED_ORIGIN (LARGEST_COORDINATE / 4)
@@ -180,6 +181,8 @@ static smalti_status add_shared(smalti_canvas *canvas, const OutlineRun *run,
     Draw *draws = canvas->scene.draws.items + canvas->scene.draws.count;
     uint32_t transform = (uint32_t)canvas->store.words.count;
     const Draw draw = run->draw;
+    prefetch_ahead(words + transform, 4);
+    prefetch_ahead(draws, 4);
     Tally tally = {{HUGE_VAL, HUGE_VAL}, .high = {-HUGE_VAL, -HUGE_VAL}};
     size_t i = 0;
     for (; i < count; i++, transform += TRANSFORM_WORDS) {

@@ -1,5 +1,7 @@
 #include "scene/write_path.h"
 
+#include "scene/prefetch.h"
+
 enum {
     MOST_PATH_WORDS = 1 << (32 - SEGMENT_OFFSET_SHIFT)
 };
@@ -208,6 +210,7 @@ smalti_status write_plain_path(smalti_canvas *canvas, const smalti_path *path, d
     }
     uint32_t *record = NULL;
     TRY(store_begin(&canvas->store, most_words(path), &record, &canvas->error));
+    prefetch_ahead(record, 4);
     const smalti_point *points = path->points.items;
     PairBits ends = (PairBits)quad_floats(points, &ARRAY_LAST(&path->points));
     StoredPoint start = (StoredPoint)ends[0];

@@ -96,7 +96,7 @@ void smalti_canvas_fill_paragraph(smalti_canvas *canvas, const smalti_paragraph 
     if (canvas_is_sound(canvas) && !paragraph) {
         (void)CANVAS_FAIL(canvas, SMALTI_ERROR_ARGUMENT, "the paragraph to draw is NULL");
     }
-    if (canvas_is_sound(canvas)) {
+    if (canvas_is_sound(canvas) && paragraph) {
         add_paragraph(&(Target){canvas, .origin = {x, y}, .paint = paint}, paragraph);
     }
 }

@@ -1,6 +1,8 @@
 // A store's record is a key, and the words after it are its value: a header, pieces and glyphs.
 #include "text/string_cache.h"
 
+#include "scene/prefetch.h"
+
 enum {
     STORE_WORDS = 1 << 20,
     MOST_KEY_BYTES = 1 << 13,
@@ -131,6 +133,7 @@ bool string_cache_find(StringCache *cache, const StringKey *given, ShapedText *s
     }
     size_t offset = find_in_newer(cache, &key);
     if (offset != 0) {
+        prefetch_ahead(cache->newer.words.items + offset, 6);
         *shaped = value_at(&cache->newer, offset, &key);
         cache->next = value_offset(offset, &key) + value_bytes(shaped) / sizeof(uint32_t);
         return true;
