@@ -71,15 +71,16 @@ static smalti_status replace(const Device *device, VkSwapchainCreateInfoKHR *inf
     VULKAN_TRY(&device->vulkan, error, QueueWaitIdle, device->queue);
     VkSwapchainKHR handle = VK_NULL_HANDLE;
     VkResult result = device->vulkan.CreateSwapchainKHR(device->handle, info, NULL, &handle);
-    swapchain_free(device, swapchain);
+    device->vulkan.DestroySwapchainKHR(device->handle, swapchain->handle, NULL);
+    swapchain->handle = result >= VK_SUCCESS ? handle : VK_NULL_HANDLE;
+    swapchain->is_outdated = true;
     TRY(vulkan_status(result, "vkCreateSwapchainKHR", error));
-    *swapchain = (Swapchain){.handle = handle,
-                             .format = info->imageFormat,
-                             .extent = info->imageExtent,
-                             .has_vsync = vsync};
-    smalti_status status = list_images(device, swapchain, error);
-    swapchain->is_outdated = status != SMALTI_OK;
-    return status;
+    TRY(list_images(device, swapchain, error));
+    swapchain->format = info->imageFormat;
+    swapchain->extent = info->imageExtent;
+    swapchain->has_vsync = vsync;
+    swapchain->is_outdated = false;
+    return SMALTI_OK;
 }
 
 static VkExtent2D choose_extent(const VkSurfaceCapabilitiesKHR *surface, VkExtent2D size) {
@@ -134,7 +135,6 @@ void swapchain_free(const Device *device, Swapchain *swapchain) {
     device->vulkan.DestroySwapchainKHR(device->handle, swapchain->handle, NULL);
     ARRAY_FREE(&swapchain->images);
     ARRAY_FREE(&swapchain->drawn);
-    *swapchain = (Swapchain){0};
 }
 
 // A swapchain that is merely suboptimal is kept while its size is right: one that is not turned

@@ -159,8 +159,8 @@ static uint32_t shrink_pixel(ImageLevel above, const Footprint *across, const Fo
 static smalti_region shrink_region(smalti_region region, ImageLevel above, ImageLevel level) {
     uint32_t right = MIN((region.x + region.width) / 2 + 1, (uint32_t)level.width);
     uint32_t bottom = MIN((region.y + region.height) / 2 + 1, (uint32_t)level.height);
-    uint32_t x = region.x * (uint32_t)level.width / (uint32_t)above.width;
-    uint32_t y = region.y * (uint32_t)level.height / (uint32_t)above.height;
+    uint32_t x = region.x * (uint32_t)level.width / (uint32_t)MAX(above.width, 1);
+    uint32_t y = region.y * (uint32_t)level.height / (uint32_t)MAX(above.height, 1);
     return (smalti_region){x, y, right - x, bottom - y};
 }
 
