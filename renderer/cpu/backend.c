@@ -231,7 +231,8 @@ static void destroy(Backend *backend) {
     for (uint32_t i = 0; cpu->memory && i < workers_count(cpu->workers); i++) {
         Scratch *scratch = &cpu->memory[i].scratch;
         free(scratch->cells.items);
-        free(scratch->parts.items);
+        free(scratch->pieces.items);
+        free(scratch->links.items);
         free(scratch->backdrops.items);
         free(scratch->tiles);
         free(cpu->memory[i].band.items);

@@ -52,7 +52,8 @@ static inline void push_cell(Lister *lister, TileList *tile, uint32_t backdrop) 
     Scratch *scratch = lister->scratch;
     uint32_t index = (uint32_t)scratch->cells.count++;
     scratch->cells.items[index] =
-        (Cell){tile->last, lister->draw, tile->parts, backdrop, tile->scope, lister->depth};
+        (Cell){tile->last, lister->draw, tile->parts,  (uint32_t)scratch->pieces.count - 1,
+               backdrop,   tile->scope,  lister->depth};
     tile->last = index;
 }
 
@@ -229,27 +230,35 @@ static inline void start_draw(Lister *lister, uint32_t draw) {
 // Takes the parts after a heading, and returns where they end.
 ALWAYS_INLINE const Entry *list_parts(Lister *lister, const Entry *entry, const Entry *end,
                                       int first_slot, int sample_at) {
-    ListedPart *parts = lister->scratch->parts.items;
-    uint32_t count = (uint32_t)lister->scratch->parts.count;
+    BandPiece piece = ARRAY_LAST(&lister->scratch->pieces);
+    uint32_t *links = lister->scratch->links.items;
+    uint32_t number = piece.first + (uint32_t)(entry - piece.entries);
     int low = lister->left - 1;
     int high = lister->right;
     for (; entry < end && entry->down != DOWN_OF_HEADING; entry++) {
         uint slot = (uint)int_clamp(first_slot + part_tile(*entry), low, high);
         add_covers(&lister->covers[slot], unpack_part(*entry), sample_at);
-        parts[count] = (ListedPart){*entry, lister->tiles[slot].parts};
-        lister->tiles[slot].parts = count++;
+        links[number] = lister->tiles[slot].parts;
+        lister->tiles[slot].parts = number++;
         lister->touched[slot / 64] |= UINT64_C(1) << slot % 64;
     }
-    lister->scratch->parts.count = count;
     return entry;
+}
+
+// The first entry of all is a heading, so no part has the number NO_PART.
+static inline bool add_piece(Scratch *scratch, const Entry *entries, size_t count) {
+    BandPiece piece = {entries, (uint32_t)scratch->links.count};
+    if (piece.first + count > UINT32_MAX || !ARRAY_RESERVE(&scratch->links, count)) {
+        return false;
+    }
+    scratch->links.count += count;
+    return ARRAY_PUSH(&scratch->pieces, piece);
 }
 
 static inline void list_block(Lister *lister, const Block *block, int band) {
     const Entry *entry = block->entries + block->bands[band - 1].end;
     const Entry *end = block->entries + block->bands[band].end;
-    Scratch *scratch = lister->scratch;
-    size_t count = (size_t)(end - entry);
-    if (scratch->parts.count + count > UINT32_MAX || !ARRAY_RESERVE(&scratch->parts, count)) {
+    if (entry < end && !add_piece(lister->scratch, entry, (size_t)(end - entry))) {
         lister->result = STRIP_FAILED;
     }
     while (entry < end && lister->result == STRIP_DRAWN) {
@@ -269,7 +278,7 @@ static inline void list_block(Lister *lister, const Block *block, int band) {
 static bool reserve_lists(Scratch *scratch, const Geometry *geometry) {
     size_t parts = MIN(geometry->blocks.part_count, MOST_STRIP_CELLS);
     size_t cells = MIN(geometry->box_tiles, MOST_STRIP_CELLS / 4) + STRIP_SLOTS;
-    return ARRAY_RESERVE(&scratch->parts, parts) && ARRAY_RESERVE(&scratch->cells, cells) &&
+    return ARRAY_RESERVE(&scratch->links, parts) && ARRAY_RESERVE(&scratch->cells, cells) &&
            ARRAY_RESERVE(&scratch->backdrops, cells);
 }
 
@@ -278,10 +287,10 @@ static bool start_lists(Scratch *scratch, const Geometry *geometry) {
     for (int row = 0; row < TILE_SIZE; row++) {
         full.rows[row] = FULL_COVER;
     }
-    scratch->cells.count = scratch->parts.count = scratch->backdrops.count = 0;
+    scratch->cells.count = scratch->pieces.count = scratch->links.count = scratch->backdrops.count =
+        0;
     return reserve_lists(scratch, geometry) &&
            ARRAY_PUSH(&scratch->cells, (Cell){.depth = UINT32_MAX}) &&
-           ARRAY_PUSH(&scratch->parts, (ListedPart){0}) &&
            ARRAY_PUSH(&scratch->backdrops, (Windings){0}) && ARRAY_PUSH(&scratch->backdrops, full);
 }
 

@@ -23,21 +23,24 @@ typedef struct {
 typedef struct {
     uint32_t link; // The cell before it in its tile, or after it once the tile is being made.
     uint32_t draw;
-    uint32_t parts;    // The first of a list.
+    uint32_t parts;    // The last of a list.
+    uint32_t piece;    // No part of the list lies in a later one.
     uint32_t backdrop; // The windings at the tile's left side.
     // For a cell that begins a clip or a layer: the one that it lies in, and how deep it is.
     uint32_t outer, depth;
 } Cell;
 
+// One block's entries in the band. A band's entries are numbered through all blocks.
 typedef struct {
-    Entry entry;
-    uint32_t next;
-} ListedPart;
+    const Entry *entries;
+    uint32_t first;
+} BandPiece;
 
 // One worker's memory.
 typedef struct {
     ARRAY(Cell) cells;
-    ARRAY(ListedPart) parts;
+    ARRAY(BandPiece) pieces;
+    ARRAY(uint32_t) links; // For each part, the one before it in its cell.
     ARRAY(Windings) backdrops;
     uint8_t *tiles; // One for each depth of clips and layers, then the means of seamless samples.
     size_t tile_count;

@@ -26,18 +26,23 @@ typedef struct {
 } Painter;
 
 // Returns a bit for each group of rows that has shares.
-static inline uint add_shares(Painter *painter, uint32_t first, int sample_at) {
-    const ListedPart *parts = painter->strip->scratch->parts.items;
+static inline uint add_shares(Painter *painter, const Cell *cell, int sample_at) {
+    const uint32_t *links = painter->strip->scratch->links.items;
+    const BandPiece *piece = &painter->strip->scratch->pieces.items[cell->piece];
     int top = TILE_UNITS;
     int bottom = 0;
-    for (uint32_t i = first; i != NO_PART; i = parts[i].next) {
-        Line part = unpack_part(parts[i].entry);
+    for (uint32_t i = cell->parts; i != NO_PART; i = links[i]) {
+        while (i < piece->first) {
+            piece--;
+        }
+        Entry entry = piece->entries[i - piece->first];
+        Line part = unpack_part(entry);
         top = int_min(top, part.y);
         bottom = int_max(bottom, part.y + part.dy - 1);
         if (sample_at == SAMPLE_AREA) {
             add_area_shares(&painter->shares, part);
         } else {
-            add_stepped_shares(&painter->shares, unpack_part(parts[i].entry), sample_at);
+            add_stepped_shares(&painter->shares, unpack_part(entry), sample_at);
         }
     }
     return (2u << (uint)bottom / (LANE_COUNT * PIXEL_UNITS)) -
@@ -63,7 +68,7 @@ KERNEL void cover_cell(Painter *restrict painter, const Cell *cell, uint32_t fla
     const int32_t *backdrop = painter->strip->scratch->backdrops.items[cell->backdrop].rows;
     uint groups = cell->parts == NO_PART
                       ? 0
-                      : add_shares(painter, cell->parts, draw_sample(flags, painter->frame_sample));
+                      : add_shares(painter, cell, draw_sample(flags, painter->frame_sample));
     for (int group = 0; group < LANE_GROUPS; group++) {
         Coverage *coverage = &painter->coverage[group];
         LaneInt winding = load_lanes(backdrop + group * LANE_COUNT);
