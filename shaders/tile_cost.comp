@@ -14,7 +14,8 @@ void main() {
         uvec2 cost = uvec2(0u);
         for (uint i = thread_index(); i < tile[TILE_RECORD_COUNT]; i += WORKGROUP_SIZE) {
             Record record = unpack_record(quad_at(lists, tile[TILE_LIST] + i));
-            cost += record.draw < tile[TILE_OCCLUDER] ? uvec2(0u) : uvec2(1u, record.crossing_count);
+            cost +=
+                record.draw < tile[TILE_OCCLUDER] ? uvec2(0u) : uvec2(1u, record.crossing_count);
         }
         uvec2 total;
         workgroup_scan(cost, total);
