@@ -56,8 +56,7 @@ static SpanCode span_code_for(smalti_instruction_set wanted) {
 #ifdef __x86_64__
     bool is_best = wanted == SMALTI_INSTRUCTIONS_BEST;
     if ((is_best || wanted == SMALTI_INSTRUCTIONS_AVX512) && __builtin_cpu_supports("avx512f") &&
-        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw") &&
-        __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("bmi2")) {
+        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("bmi2")) {
         return (SpanCode){"AVX-512", flatten_chunk_avx512, draw_strip_avx512, run_job_block_avx512};
     }
     if ((is_best || wanted == SMALTI_INSTRUCTIONS_AVX2) && __builtin_cpu_supports("avx2") &&

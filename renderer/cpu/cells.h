@@ -16,8 +16,7 @@ enum {
 // The first of the backdrops. The second stands for any that covers every row.
 enum {
     EMPTY_BACKDROP,
-    FULL_BACKDROP,
-    OWN_BACKDROPS
+    FULL_BACKDROP
 };
 
 typedef struct {
@@ -202,8 +201,10 @@ NEVER_INLINE void list_scope(Lister *lister) {
 }
 
 static inline void finish_draw(Lister *lister) {
-    if (lister->result != STRIP_DRAWN ||
-        (lister->result = make_room_for_draw(lister)) != STRIP_DRAWN) {
+    if (lister->result == STRIP_DRAWN) {
+        lister->result = make_room_for_draw(lister);
+    }
+    if (lister->result != STRIP_DRAWN) {
         return;
     }
     if ((lister->flags & DRAW_ACTION_MASK) == ACTION_PAINT) {
@@ -287,8 +288,8 @@ static bool start_lists(Scratch *scratch, const Geometry *geometry) {
     for (int row = 0; row < TILE_SIZE; row++) {
         full.rows[row] = FULL_COVER;
     }
-    scratch->cells.count = scratch->pieces.count = scratch->links.count = scratch->backdrops.count =
-        0;
+    scratch->cells.count = scratch->backdrops.count = 0;
+    scratch->pieces.count = scratch->links.count = 0;
     return reserve_lists(scratch, geometry) &&
            ARRAY_PUSH(&scratch->cells, (Cell){.depth = UINT32_MAX}) &&
            ARRAY_PUSH(&scratch->backdrops, (Windings){0}) && ARRAY_PUSH(&scratch->backdrops, full);

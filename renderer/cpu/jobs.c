@@ -5,7 +5,7 @@
 enum {
     BLOCKS_PER_TASK = 4,
     // Making this many takes longer than starting a thread.
-    BLOCKS_PER_WORKER = 24
+    BLOCKS_PER_WORKER = 48
 };
 
 typedef struct {

@@ -1,7 +1,6 @@
 // The pixels of one tile. They are stored by column, so a vector holds rows, and the sum along a
-// row is a plain add. Each group of LANE_COUNT rows stands alone. Most groups of most pictures do
-// not change from column to column. Such a one is flat: only its first column is stored and worked
-// on.
+// row is a plain add. Each group of LANE_COUNT rows stands alone. Most groups do not change from
+// column to column. Such a one is flat: only its first column is stored and worked on.
 #ifndef SMALTI_CPU_TILE_H
 #define SMALTI_CPU_TILE_H
 
