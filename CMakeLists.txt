@@ -1,5 +1,10 @@
 cmake_minimum_required(VERSION 3.22)
-project(smalti VERSION 0.0.1 LANGUAGES C
+
+file(STRINGS include/smalti/core.h version_parts REGEX "^#define SMALTI_VERSION_")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/smalti/core.h)
+list(TRANSFORM version_parts REPLACE ".* " "")
+list(JOIN version_parts . version)
+project(smalti VERSION ${version} LANGUAGES C
   DESCRIPTION "2D vector renderer whose GPU and CPU backends give the same bytes")
 
 option(SMALTI_TEXT "Build fonts, shaping and paragraphs" ON)
@@ -25,12 +30,11 @@ endif()
 add_library(smalti_objects OBJECT)
 smalti_set_options(smalti_objects)
 target_include_directories(smalti_objects PUBLIC include renderer shaders .)
-target_compile_definitions(smalti_objects PRIVATE SMALTI_VERSION_TEXT="${PROJECT_VERSION}")
 target_link_libraries(smalti_objects PUBLIC Threads::Threads m ${CMAKE_DL_LIBS})
 # A project around this one often names no build type, and would get a very slow renderer.
 target_compile_options(smalti_objects PRIVATE $<$<CONFIG:>:-O2>)
 
-foreach(part base scene cpu render image)
+foreach(part base scene path cpu render image golden)
   include(renderer/${part}/sources.cmake)
 endforeach()
 include(pipeline/sources.cmake)
@@ -40,18 +44,16 @@ endif()
 if(SMALTI_SVG)
   include(renderer/svg/sources.cmake)
 endif()
-include(renderer/golden/sources.cmake OPTIONAL)
-include(renderer/path/sources.cmake OPTIONAL)
 
 include(cmake/libraries.cmake)
 if(SMALTI_SVG)
   include(cli/program.cmake)
   if(SMALTI_VIEWER)
-    include(cli/viewer/sources.cmake OPTIONAL)
+    include(cli/viewer/sources.cmake)
   endif()
 endif()
 if(SMALTI_EXAMPLES)
-  include(examples/examples.cmake OPTIONAL)
+  include(examples/examples.cmake)
 endif()
 
 if(SMALTI_TESTS)

@@ -113,7 +113,7 @@ static ExitStatus compare_drawing(const Settings *settings, const Drawing *drawi
     Sides *sides = context;
     smalti_error error;
     smalti_region region;
-    if (smalti_render_region(drawing->scene, &drawing->options, &region, &error) != SMALTI_OK) {
+    if (smalti_region_of_render(drawing->scene, &drawing->options, &region, &error) != SMALTI_OK) {
         return library_error(drawing->name, &error);
     }
     sides->cpu.picture = blank_picture(region);

@@ -62,7 +62,7 @@ static smalti_renderer *time_first_frame(const smalti_renderer_options *renderer
                                          smalti_error *error) {
     double start_us = measure_clock_us();
     smalti_renderer *renderer = smalti_renderer_create(renderer_options, error);
-    if (renderer && smalti_render(renderer, scene, options, NULL, NULL, error) != SMALTI_OK) {
+    if (renderer && smalti_render_and_discard(renderer, scene, options, error) != SMALTI_OK) {
         smalti_renderer_destroy(renderer);
         return NULL;
     }
@@ -96,7 +96,7 @@ smalti_status measure_first_frames(const smalti_renderer_options *renderer_optio
 }
 
 static bool draw_frame(const Frames *frames, const smalti_render_options *options) {
-    return smalti_render(frames->renderer, frames->scene, options, NULL, NULL, frames->error) ==
+    return smalti_render_and_discard(frames->renderer, frames->scene, options, frames->error) ==
            SMALTI_OK;
 }
 
@@ -267,7 +267,7 @@ static void print_json(const Frames *frames, const Benchmark *benchmark, const R
         printf(": %.1f", result->stages[stage].median_us);
     }
     printf("}, \"scene_bytes\": %zu, \"device_bytes\": %" PRIu64 ", \"regions\": %u}\n",
-           smalti_scene_size(frames->scene), report->device_bytes, report->regions);
+           smalti_scene_byte_count(frames->scene), report->device_bytes, report->regions);
 }
 
 static void print_table(const Frames *frames, const Benchmark *benchmark, const Result *result) {
@@ -281,7 +281,7 @@ static void print_table(const Frames *frames, const Benchmark *benchmark, const 
         print_row(result->stages[stage]);
     }
     printf("  scene: %.1f KiB; device memory: %.1f MiB; regions: %u\n\n",
-           (double)smalti_scene_size(frames->scene) / (1 << 10),
+           (double)smalti_scene_byte_count(frames->scene) / (1 << 10),
            (double)report->device_bytes / (1 << 20), report->regions);
 }
 
@@ -289,7 +289,7 @@ smalti_status measure_scene(smalti_renderer *renderer, const smalti_scene *scene
                             const smalti_render_options *options, const Benchmark *benchmark,
                             smalti_error *error) {
     Result result = {0};
-    if (smalti_render_region(scene, options, &result.region, error) != SMALTI_OK) {
+    if (smalti_region_of_render(scene, options, &result.region, error) != SMALTI_OK) {
         return error->status;
     }
     Frames frames = {.renderer = renderer,

@@ -162,6 +162,12 @@ static ExitStatus refuse_spelling(const Command *command, int code, const char *
     return optopt ? usage_error("unknown option '-%c'", optopt) : refuse_name(command, word);
 }
 
+// getopt_long takes the start of a name too, which an option of a later release could also have.
+static const char *abbreviation_of(const Option *option, char **words) {
+    const char *word = words[optind - (optarg == words[optind - 1] ? 2 : 1)];
+    return strcspn(word, "=") < strlen("--") + strlen(option->name) ? word : NULL;
+}
+
 static ExitStatus refuse_value(const Option *option, const char *text) {
     char *expected = describe_kind(option->kind);
     ExitStatus status = usage_error("--%s takes %s, not '%s'", option->name, expected, text);
@@ -177,6 +183,18 @@ static ExitStatus apply_option(const Command *command, const Option *option, con
     settings->groups_given |= option->group;
     bool valid = option->kind->parse(option->kind, text, (char *)settings + option->field_offset);
     return valid ? STATUS_SUCCESS : refuse_value(option, text);
+}
+
+static ExitStatus take_option(const Command *command, int code, bool is_named, char **words,
+                              Settings *settings) {
+    const Option *option = find_option(code);
+    if (!option) {
+        return refuse_spelling(command, code, words[optind - 1]);
+    }
+    const char *abbreviation = is_named ? abbreviation_of(option, words) : NULL;
+    return abbreviation ? usage_error("unknown option '%s'; did you mean '--%s'?", abbreviation,
+                                      option->name)
+                        : apply_option(command, option, optarg, settings);
 }
 
 static ExitStatus check_settings(const Command *command, const Settings *settings) {
@@ -210,11 +228,11 @@ ExitStatus parse_settings(const Command *command, int word_count, char **words,
     settings->fonts.paths.words = allocate_zeroed((size_t)word_count, sizeof(char *));
     Spellings spellings = list_spellings();
     bool backend_given = false;
-    int code;
-    while ((code = getopt_long(word_count, words, spellings.letters, spellings.names, NULL)) >= 0) {
+    for (int code, name = -1;
+         (code = getopt_long(word_count, words, spellings.letters, spellings.names, &name)) >= 0;
+         name = -1) {
         const Option *option = find_option(code);
-        ExitStatus status = option ? apply_option(command, option, optarg, settings)
-                                   : refuse_spelling(command, code, words[optind - 1]);
+        ExitStatus status = take_option(command, code, name >= 0, words, settings);
         if (status != STATUS_SUCCESS || settings->help) {
             return status;
         }

@@ -43,7 +43,7 @@ static ExitStatus load_standard_input(Source *source, smalti_svg_options options
     }
     smalti_error error;
     if (smalti_is_scene_file(bytes, size)) {
-        source->scene = smalti_scene_decode(bytes, size, &error);
+        source->scene = smalti_scene_load(bytes, size, &error);
     } else {
         source->svg = smalti_svg_load(bytes, size, &options, &error);
     }
@@ -59,7 +59,7 @@ static ExitStatus load_file(Source *source, smalti_svg_options options) {
     }
     smalti_error error;
     if (is_scene_path(source->name)) {
-        source->scene = smalti_scene_read_file(source->name, &error);
+        source->scene = smalti_scene_load_file(source->name, &error);
     } else {
         source->svg = smalti_svg_load_file(source->name, &options, &error);
     }

@@ -39,7 +39,7 @@ write_basic_package_version_file(${PROJECT_BINARY_DIR}/smalti-config-version.cma
   COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/smalti-config.cmake ${PROJECT_BINARY_DIR}/smalti-config-version.cmake
   DESTINATION ${package_folder})
-install(FILES cmake/smalti_golden.cmake DESTINATION ${package_folder} OPTIONAL)
+install(FILES cmake/smalti_golden.cmake DESTINATION ${package_folder})
 
 file(RELATIVE_PATH headers_from_pkg_config
   ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})

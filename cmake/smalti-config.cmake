@@ -1,3 +1,3 @@
 # What find_package(smalti) reads.
 include(${CMAKE_CURRENT_LIST_DIR}/smalti-targets.cmake)
-include(${CMAKE_CURRENT_LIST_DIR}/smalti_golden.cmake OPTIONAL)
+include(${CMAKE_CURRENT_LIST_DIR}/smalti_golden.cmake)

@@ -49,10 +49,11 @@ static void draw_grid(smalti_canvas *canvas, smalti_rect area, long shown) {
         smalti_canvas_fill_rect(canvas, (smalti_rect){area.x, y, area.width, 1}, PLAIN(0x232b40));
         smalti_canvas_fill_rect(canvas, (smalti_rect){x, area.y, 1, area.height}, PLAIN(0x232b40));
         (void)snprintf(label, sizeof label, "%+.1f", value);
-        smalti_canvas_fill_text(canvas, fonts, label, 18, y + 4, TYPE(12, 400), PLAIN(0x8b95b0));
+        smalti_canvas_fill_text(canvas, fonts, label, NULL, 18, y + 4, TYPE(12, 400),
+                                PLAIN(0x8b95b0));
         (void)snprintf(label, sizeof label, "%.3g s",
                        (double)shown * (line - 4) / 4 / POINTS_PER_SECOND);
-        smalti_canvas_fill_text(canvas, fonts, label, x - 12, area.y + area.height + 22,
+        smalti_canvas_fill_text(canvas, fonts, label, NULL, x - 12, area.y + area.height + 22,
                                 TYPE(12, 400), PLAIN(0x8b95b0));
     }
 }
@@ -76,7 +77,7 @@ static void draw_reading(smalti_canvas *canvas, smalti_path *path, smalti_rect a
     smalti_canvas_fill(canvas, path, PLAIN(0xfbbf24));
     char label[32];
     (void)snprintf(label, sizeof label, "%+.4f", 1 - 2 * (place.y - area.y) / area.height);
-    smalti_canvas_fill_text(canvas, fonts, label, place.x + 8, area.y + 18, TYPE(13, 600),
+    smalti_canvas_fill_text(canvas, fonts, label, NULL, place.x + 8, area.y + 18, TYPE(13, 600),
                             PLAIN(0xfbbf24));
 }
 
@@ -86,7 +87,7 @@ static void draw(smalti_canvas *canvas, smalti_path *path, double width, double 
     char title[32];
     (void)snprintf(title, sizeof title, "%ld points", shown);
     smalti_canvas_fill_rect(canvas, (smalti_rect){0, 0, width, height}, PLAIN(0x0f1424));
-    smalti_canvas_fill_text(canvas, fonts, title, area.x, 36, TYPE(18, 600), PLAIN(0xe6eaf5));
+    smalti_canvas_fill_text(canvas, fonts, title, NULL, area.x, 36, TYPE(18, 600), PLAIN(0xe6eaf5));
     draw_grid(canvas, area, shown);
 
     smalti_path_clear(path);

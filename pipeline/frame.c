@@ -160,7 +160,7 @@ smalti_status renderer_prepare(smalti_renderer *renderer, const smalti_scene *sc
     Request request = {.scene = scene, .options = options, .allows_textures = true};
     smalti_frame *found = NULL;
     renderer->report = (smalti_render_report){0};
-    TRY(smalti_render_region(scene, options, &request.region, error));
+    TRY(smalti_region_of_render(scene, options, &request.region, error));
     TRY(choose_format(frame_options, options->load, &request.target.format, error));
     TRY(check_textures(frame_options, error));
     TRY(find_released_frame((Gpu *)renderer->backends.gpu, &found, error));

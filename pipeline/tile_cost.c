@@ -55,10 +55,10 @@ static smalti_status survey_frame(Workspace *workspace, const Frame *frame, smal
                         error);
 }
 
-smalti_status smalti_render_tile_costs(smalti_renderer *renderer, const smalti_scene *scene,
-                                       const smalti_render_options *options,
-                                       smalti_tile_cost *costs, size_t capacity,
-                                       smalti_error *error) {
+smalti_status smalti_renderer_tile_costs(smalti_renderer *renderer, const smalti_scene *scene,
+                                         const smalti_render_options *options,
+                                         smalti_tile_cost *costs, size_t capacity,
+                                         smalti_error *error) {
     USE_DEFAULT_FLOAT_MODE();
     Gpu *gpu = renderer ? (Gpu *)renderer->backends.gpu : NULL;
     if (!gpu) {
@@ -67,7 +67,7 @@ smalti_status smalti_render_tile_costs(smalti_renderer *renderer, const smalti_s
     Request request = {.scene = scene,
                        .options = options ? options : &(smalti_render_options){0},
                        .allows_textures = true};
-    TRY(smalti_render_region(scene, options, &request.region, error));
+    TRY(smalti_region_of_render(scene, options, &request.region, error));
     Box box = region_box(request.region);
     size_t count = (size_t)(box.x1 - box.x0) * (size_t)(box.y1 - box.y0);
     if (!costs || capacity < count) {

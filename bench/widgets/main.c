@@ -36,15 +36,20 @@ typedef struct {
     double total_us, recording_us;
 } Times;
 
+static smalti_status draw_scene(Bench *bench, const smalti_scene *scene) {
+    return bench->pixels
+               ? smalti_render(bench->renderer, scene, &bench->options, bench->pixels, NULL,
+                               &bench->error)
+               : smalti_render_and_discard(bench->renderer, scene, &bench->options, &bench->error);
+}
+
 static bool run_frame(Bench *bench, uint32_t frame, Times *times) {
     double start_us = measure_clock_us();
     smalti_scene *scene =
         bench->cached ? window_record_caret(&bench->window, bench->cached, frame, &bench->error)
                       : window_record(&bench->window, frame, &bench->error);
     times->recording_us = measure_clock_us() - start_us;
-    bool is_drawn = scene && (!bench->renderer ||
-                              smalti_render(bench->renderer, scene, &bench->options, bench->pixels,
-                                            NULL, &bench->error) == SMALTI_OK);
+    bool is_drawn = scene && (!bench->renderer || draw_scene(bench, scene) == SMALTI_OK);
     smalti_scene_release(scene);
     times->total_us = measure_clock_us() - start_us;
     return is_drawn;
@@ -87,7 +92,7 @@ static bool test_encode(Bench *bench) {
         time_frames(bench, &times) ? window_record(&bench->window, 0, &bench->error) : NULL;
     if (scene) {
         printf("recording: %.0f us, least %.0f us; %zu bytes\n", times.recording_us,
-               bench->recordings_us[0], smalti_scene_size(scene));
+               bench->recordings_us[0], smalti_scene_byte_count(scene));
     }
     smalti_scene_release(scene);
     return scene != NULL;

@@ -55,7 +55,7 @@ static void draw_label(const Window *window, smalti_rect box, size_t index) {
         smalti_canvas_save(window->canvas);
         smalti_canvas_clip(window->canvas, window->path);
     }
-    smalti_canvas_fill_text(window->canvas, window->fonts, window->labels[index],
+    smalti_canvas_fill_text(window->canvas, window->fonts, window->labels[index], NULL,
                             box.x + (is_clipped ? 12 : 3), box.y + 12, &style, &ink);
     if (is_clipped) {
         smalti_canvas_restore(window->canvas);

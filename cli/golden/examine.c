@@ -13,7 +13,7 @@ static ExitStatus take_picture(const Settings *settings, const Drawing *drawing,
     Examination *examination = context;
     smalti_region region;
     smalti_error error;
-    if (smalti_render_region(drawing->scene, &drawing->options, &region, &error) != SMALTI_OK) {
+    if (smalti_region_of_render(drawing->scene, &drawing->options, &region, &error) != SMALTI_OK) {
         return library_error(drawing->name, &error);
     }
     if ((uint64_t)region.width * region.height > SMALTI_MAX_IMAGE_PIXELS) {

@@ -69,7 +69,7 @@ static ExitStatus keep_drawing(const Settings *settings, const Drawing *drawing,
     Loading *loading = context;
     smalti_error error;
     smalti_region region;
-    if (smalti_render_region(drawing->scene, &drawing->options, &region, &error) != SMALTI_OK) {
+    if (smalti_region_of_render(drawing->scene, &drawing->options, &region, &error) != SMALTI_OK) {
         return library_error(drawing->name, &error);
     }
     smalti_canvas *canvas = smalti_canvas_create(region.width, region.height);

@@ -88,7 +88,7 @@ void draw_stage_times(Window *window, const Frame *frame, const Picture *picture
     smalti_renderer *renderer = current_renderer(&window->presenter);
     smalti_error error = {.message = "the device is lost"};
     smalti_scene *scene = renderer ? record_pane(window, &error) : NULL;
-    if (scene && smalti_render(renderer, scene, &options, NULL, NULL, &error) == SMALTI_OK) {
+    if (scene && smalti_render_and_discard(renderer, scene, &options, &error) == SMALTI_OK) {
         draw_report(frame, smalti_renderer_name(renderer), smalti_renderer_report(renderer),
                     picture);
     } else {
@@ -178,8 +178,8 @@ void draw_heat_map(Window *window, const Frame *frame) {
     smalti_renderer *renderer = smalti_window_renderer(window->presenter.window);
     smalti_error error = {.message = "the device is lost"};
     smalti_scene *scene = renderer ? record_pane(window, &error) : NULL;
-    if (scene && smalti_render_tile_costs(renderer, scene, &options, costs.tiles, count, &error) ==
-                     SMALTI_OK) {
+    if (scene && smalti_renderer_tile_costs(renderer, scene, &options, costs.tiles, count,
+                                            &error) == SMALTI_OK) {
         for (size_t i = 0; i < count; i++) {
             if (weight_of(costs.tiles[i]) > weight_of(costs.dearest)) {
                 costs.dearest = costs.tiles[i];

@@ -22,16 +22,16 @@ static void draw_shadow(smalti_canvas *canvas, smalti_rect rect, double radius, 
 static void draw_centred(Panel *panel, smalti_canvas *canvas, const char *text, smalti_point middle,
                          const smalti_text_style *style, const smalti_paint *paint) {
     smalti_rect box = {0};
-    smalti_text_measure(panel->fonts, text, style, &box, NULL);
-    smalti_canvas_fill_text(canvas, panel->fonts, text, round(middle.x - box.width / 2),
+    smalti_text_measure(panel->fonts, text, NULL, style, &box, NULL);
+    smalti_canvas_fill_text(canvas, panel->fonts, text, NULL, round(middle.x - box.width / 2),
                             round(middle.y - box.y - box.height / 2), style, paint);
 }
 
 static void draw_card(Panel *panel, smalti_canvas *canvas, smalti_rect card, const char *title) {
     draw_shadow(canvas, card, CARD_RADIUS, 9, smalti_rgba(0x312e81, 0.24f));
     smalti_canvas_fill(canvas, panel_rounded(panel, card, CARD_RADIUS), PLAIN(0xffffff));
-    smalti_canvas_fill_text(canvas, panel->fonts, title, card.x + 20, card.y + 40, TYPE(20, 650),
-                            PLAIN(INK));
+    smalti_canvas_fill_text(canvas, panel->fonts, title, NULL, card.x + 20, card.y + 40,
+                            TYPE(20, 650), PLAIN(INK));
 }
 
 static smalti_scene *record_backdrop(Panel *panel) {
@@ -53,7 +53,7 @@ static void draw_controls(Panel *panel, smalti_canvas *canvas, bool shows_caret)
     smalti_canvas_stroke(canvas, frame, 2, NULL, PLAIN(ACCENT));
     smalti_canvas_fill(canvas, frame, PLAIN(0xffffff));
     if (panel->field.text[0] == '\0') {
-        smalti_canvas_fill_text(canvas, panel->fonts, "Name #rrggbb", panel->field.box.x + 4,
+        smalti_canvas_fill_text(canvas, panel->fonts, "Name #rrggbb", NULL, panel->field.box.x + 4,
                                 panel->field.box.y + 26, TYPE(16, 400), PLAIN(0x9ca3af));
     }
     text_field_draw(&panel->field, canvas, shows_caret);
@@ -78,11 +78,11 @@ static void draw_row(Panel *panel, smalti_canvas *canvas, int index) {
     smalti_canvas_fill(canvas, panel_rounded(panel, swatch, 7), PLAIN(row->rgb));
     char code[16];
     (void)snprintf(code, sizeof code, "#%06x", row->rgb);
-    smalti_canvas_fill_text(canvas, panel->fonts, code, box.x + box.width - 68, box.y + 24,
+    smalti_canvas_fill_text(canvas, panel->fonts, code, NULL, box.x + box.width - 68, box.y + 24,
                             TYPE(13, 400), PLAIN(GREY));
     smalti_canvas_save(canvas);
     smalti_canvas_clip_rect(canvas, (smalti_rect){box.x, box.y, box.width - 76, box.height});
-    smalti_canvas_fill_text(canvas, panel->fonts, row->name, box.x + 45, box.y + 24,
+    smalti_canvas_fill_text(canvas, panel->fonts, row->name, NULL, box.x + 45, box.y + 24,
                             TYPE(15, is_chosen ? 600 : 400), PLAIN(INK));
     smalti_canvas_restore(canvas);
 }

@@ -6,6 +6,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/** The version of these headers. A program built with them works with every later library. */
+#define SMALTI_VERSION_MAJOR 0
+#define SMALTI_VERSION_MINOR 1
+#define SMALTI_VERSION_PATCH 0
+
 #define SMALTI_API __attribute__((visibility("default")))
 
 #ifdef __cplusplus
@@ -39,9 +44,10 @@ typedef struct smalti_error {
     uint32_t line;   /**< The place in a text input, from 1; 0 where there is none. */
     uint32_t column; /**< Likewise. */
     char message[500];
+    uint64_t reserved[4];
 } smalti_error;
 
-/** The library's version, as "major.minor.patch". */
+/** The version of the library that is running, as "major.minor.patch". */
 SMALTI_API const char *smalti_version(void);
 
 /** A number that rises whenever the pixels of some scene change on purpose. */

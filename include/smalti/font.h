@@ -59,9 +59,9 @@ SMALTI_API double smalti_font_advance(const smalti_font *font, uint32_t glyph);
 /** Ways to make small text crisper, which may be combined. They take a unit of the scene to be a
  *  pixel, and are ignored under a transform that turns, slants or mirrors the glyphs. */
 typedef enum smalti_glyph_fit {
-    SMALTI_FIT_HINT = 1,     /**< Fit heights and the baseline to pixels; widths stay. */
-    SMALTI_FIT_CONTRAST = 2, /**< Thicken stems by up to a quarter of a pixel. */
-    SMALTI_FIT_SNAP = 4      /**< Put each glyph's origin on a pixel corner. */
+    SMALTI_GLYPH_FIT_HINT = 1,     /**< Fit heights and the baseline to pixels; widths stay. */
+    SMALTI_GLYPH_FIT_CONTRAST = 2, /**< Thicken stems by up to a quarter of a pixel. */
+    SMALTI_GLYPH_FIT_SNAP = 4      /**< Put each glyph's origin on a pixel corner. */
 } smalti_glyph_fit;
 
 typedef struct smalti_glyph {

@@ -29,7 +29,8 @@ typedef struct smalti_pixel_layout {
     uint64_t reserved[4];
 } smalti_pixel_layout;
 
-/** A counted reference: scenes keep the images that they draw. A GPU renderer uploads one once. */
+/** A counted reference: scenes keep the images that they draw. A GPU renderer uploads one once.
+ *  Any number of threads may draw one, while none updates it. */
 typedef struct smalti_image smalti_image;
 
 /** Copies the pixels. */
@@ -39,7 +40,7 @@ SMALTI_API smalti_image *smalti_image_create(uint32_t width, uint32_t height, co
 
 /** Decodes a PNG, JPEG, WebP or GIF file, told apart by content. An animation gives its first
  *  frame, and a JPEG is turned as its EXIF orientation says. */
-SMALTI_API smalti_image *smalti_image_decode(const void *bytes, size_t size, smalti_error *error);
+SMALTI_API smalti_image *smalti_image_load(const void *bytes, size_t size, smalti_error *error);
 
 /** Replaces the pixels of `region`; `pixels` starts at its corner. Later renders of every scene
  *  that draws the image show the change. No such render may be running. */
@@ -49,6 +50,7 @@ SMALTI_API smalti_status smalti_image_update(smalti_image *image, smalti_region 
 
 SMALTI_API uint32_t smalti_image_width(const smalti_image *image);
 SMALTI_API uint32_t smalti_image_height(const smalti_image *image);
+SMALTI_API smalti_image *smalti_image_retain(smalti_image *image);
 SMALTI_API void smalti_image_release(smalti_image *image);
 
 SMALTI_END_DECLARATIONS

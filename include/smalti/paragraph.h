@@ -84,6 +84,7 @@ typedef struct smalti_cluster {
     double spacing;  /**< What letter and word spacing added. */
     bool right_to_left;
     smalti_glyph_run glyphs; /**< In the paragraph's coordinates. */
+    uint64_t reserved[2];
 } smalti_cluster;
 
 /** Clusters are in order of lines, and from left to right. An index past the last gives NULL. */

@@ -14,7 +14,7 @@ SMALTI_API bool smalti_path_fill_contains(const smalti_path *path, smalti_fill_r
                                           const smalti_transform *transform, smalti_point point);
 
 /** Whether smalti_canvas_stroke covers the point, with its caps, joins and dashes. Gives false, and
- *  writes the error, where that call would fail. */
+ *  writes the error, where that call would fail: zero the error first to tell that from a miss. */
 SMALTI_API bool smalti_path_stroke_contains(const smalti_path *path, double width,
                                             const smalti_stroke *stroke,
                                             const smalti_transform *transform, smalti_point point,

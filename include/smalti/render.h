@@ -103,16 +103,23 @@ SMALTI_API smalti_renderer *smalti_renderer_create(const smalti_renderer_options
                                                    smalti_error *error);
 SMALTI_API void smalti_renderer_destroy(smalti_renderer *renderer);
 
-/** Checks the options, and gives the part of the picture that a render with them would draw. */
-SMALTI_API smalti_status smalti_render_region(const smalti_scene *scene,
-                                              const smalti_render_options *options,
-                                              smalti_region *region, smalti_error *error);
+/** Checks the options, and gives the part of the picture that a render with them would draw.
+ *  Its size is that of the pixels that smalti_render needs. */
+SMALTI_API smalti_status smalti_region_of_render(const smalti_scene *scene,
+                                                 const smalti_render_options *options,
+                                                 smalti_region *region, smalti_error *error);
 
-/** Draws the scene into `pixels`, which hold just the region. With NULL `pixels` the picture is
- *  drawn and left in the backend's own memory, which is what a benchmark times. */
+/** Draws the scene into `pixels`, which hold just the region. */
 SMALTI_API smalti_status smalti_render(smalti_renderer *renderer, const smalti_scene *scene,
                                        const smalti_render_options *options, void *pixels,
                                        const smalti_pixel_layout *layout, smalti_error *error);
+
+/** Draws the scene in the backend's own memory and reads nothing back: for timing a frame, and for
+ *  warming a GPU before the first one. The options cannot have `load`. */
+SMALTI_API smalti_status smalti_render_and_discard(smalti_renderer *renderer,
+                                                   const smalti_scene *scene,
+                                                   const smalti_render_options *options,
+                                                   smalti_error *error);
 
 /** Valid until the next call on the renderer. */
 SMALTI_API const smalti_render_report *smalti_renderer_report(const smalti_renderer *renderer);

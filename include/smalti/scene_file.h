@@ -28,10 +28,10 @@ SMALTI_API smalti_status smalti_scene_stream_file(const smalti_scene *scene,
 
 /** The file need not be trusted. One that is damaged, cut short or of a newer version is
  *  SMALTI_ERROR_INPUT, and one past a limit of the canvas is SMALTI_ERROR_LIMIT. */
-SMALTI_API smalti_scene *smalti_scene_read_file(const char *path, smalti_error *error);
+SMALTI_API smalti_scene *smalti_scene_load_file(const char *path, smalti_error *error);
 
 /** The same from a file's bytes, which are not needed afterwards. */
-SMALTI_API smalti_scene *smalti_scene_decode(const void *bytes, size_t size, smalti_error *error);
+SMALTI_API smalti_scene *smalti_scene_load(const void *bytes, size_t size, smalti_error *error);
 
 SMALTI_END_DECLARATIONS
 

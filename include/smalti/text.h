@@ -1,5 +1,6 @@
 /** Drawing and measuring a string in one call. Needs SMALTI_TEXT.
- *  All text is UTF-8. A byte that is not valid is drawn as U+FFFD. */
+ *  `end` is just past the text, or NULL for its first zero byte.
+ *  A byte that is not valid UTF-8 is drawn as U+FFFD. */
 #ifndef SMALTI_TEXT_H
 #define SMALTI_TEXT_H
 
@@ -9,9 +10,9 @@
 SMALTI_BEGIN_DECLARATIONS
 
 typedef enum smalti_decoration {
-    SMALTI_UNDERLINE = 1,
-    SMALTI_OVERLINE = 2,
-    SMALTI_LINE_THROUGH = 4
+    SMALTI_DECORATION_UNDERLINE = 1,
+    SMALTI_DECORATION_OVERLINE = 2,
+    SMALTI_DECORATION_LINE_THROUGH = 4
 } smalti_decoration;
 
 /** For vertical writing, which is a line drawn under a clockwise quarter turn. Upright glyphs are
@@ -40,17 +41,18 @@ typedef struct smalti_text_style {
 
 /** (x, y) is the left end of the first baseline. Only a line feed starts another line. */
 SMALTI_API void smalti_canvas_fill_text(smalti_canvas *canvas, smalti_font_set *fonts,
-                                        const char *text, double x, double y,
+                                        const char *text, const char *end, double x, double y,
                                         const smalti_text_style *style, const smalti_paint *paint);
 
 /** Adds the outlines of the same text, for a stroke or a clip. */
 SMALTI_API void smalti_path_text(smalti_path *path, smalti_font_set *fonts, const char *text,
-                                 double x, double y, const smalti_text_style *style);
+                                 const char *end, double x, double y,
+                                 const smalti_text_style *style);
 
 /** The box of the advances, from the ascent to the descent, of the text drawn at the origin. */
 SMALTI_API smalti_status smalti_text_measure(smalti_font_set *fonts, const char *text,
-                                             const smalti_text_style *style, smalti_rect *box,
-                                             smalti_error *error);
+                                             const char *end, const smalti_text_style *style,
+                                             smalti_rect *box, smalti_error *error);
 
 /** Where a decoration lies for text at the origin. Its x and width are 0. */
 SMALTI_API smalti_rect smalti_decoration_rect(const smalti_font *font, double size,

@@ -18,11 +18,11 @@ typedef struct smalti_tile_cost {
 /** Counts the work of a render, and draws nothing. `costs` gets one entry for each tile that the
  *  region touches, row by row, and has room for `capacity`. A filter's result counts as one draw.
  *  The renderer must be a GPU's. */
-SMALTI_API smalti_status smalti_render_tile_costs(smalti_renderer *renderer,
-                                                  const smalti_scene *scene,
-                                                  const smalti_render_options *options,
-                                                  smalti_tile_cost *costs, size_t capacity,
-                                                  smalti_error *error);
+SMALTI_API smalti_status smalti_renderer_tile_costs(smalti_renderer *renderer,
+                                                    const smalti_scene *scene,
+                                                    const smalti_render_options *options,
+                                                    smalti_tile_cost *costs, size_t capacity,
+                                                    smalti_error *error);
 
 SMALTI_END_DECLARATIONS
 

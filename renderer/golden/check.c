@@ -101,7 +101,7 @@ static smalti_status draw_and_check(smalti_renderer *renderer, const smalti_scen
                     "a golden check has no earlier pixels to load or to repair");
     }
     smalti_region region;
-    TRY(smalti_render_region(scene, options->render, &region, error));
+    TRY(smalti_region_of_render(scene, options->render, &region, error));
     smalti_bitmap actual = {region.width, region.height,
                             calloc((size_t)region.width * region.height, 4)};
     smalti_status status =

@@ -64,7 +64,7 @@ smalti_status decode_any_image(const uint8_t *bytes, size_t size, smalti_bitmap 
     return FAIL(error, SMALTI_ERROR_INPUT, "the image is not a PNG, JPEG, WebP or GIF file");
 }
 
-smalti_image *smalti_image_decode(const void *bytes, size_t size, smalti_error *error) {
+smalti_image *smalti_image_load(const void *bytes, size_t size, smalti_error *error) {
     if (!bytes) {
         describe_error(error, SMALTI_ERROR_ARGUMENT, "the image has no bytes");
         return NULL;

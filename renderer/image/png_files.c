@@ -54,10 +54,10 @@ static smalti_status plan_scene(const smalti_scene *scene, const smalti_png_opti
         return FAIL(error, SMALTI_ERROR_ARGUMENT,
                     "a PNG file has no earlier pixels to load or to repair");
     }
-    TRY(smalti_render_region(scene, &job->render, &job->region, error));
+    TRY(smalti_region_of_render(scene, &job->render, &job->region, error));
     smalti_region whole;
     job->render.region = (smalti_region){0};
-    TRY(smalti_render_region(scene, &job->render, &whole, error));
+    TRY(smalti_region_of_render(scene, &job->render, &whole, error));
     // The parts of one picture have the same channels, so that other programs can join them.
     bool is_part = job->region.width < whole.width || job->region.height < whole.height;
     bool has_background = job->render.background.alpha >= 1;

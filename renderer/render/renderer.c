@@ -67,8 +67,9 @@ static smalti_status check_options(const smalti_render_options *options, smalti_
     return check_damage(options, error);
 }
 
-smalti_status smalti_render_region(const smalti_scene *scene, const smalti_render_options *options,
-                                   smalti_region *region, smalti_error *error) {
+smalti_status smalti_region_of_render(const smalti_scene *scene,
+                                      const smalti_render_options *options, smalti_region *region,
+                                      smalti_error *error) {
     options = options ? options : &(smalti_render_options){0};
     if (!scene) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the scene is NULL");
@@ -91,9 +92,10 @@ smalti_status smalti_render_region(const smalti_scene *scene, const smalti_rende
     return SMALTI_OK;
 }
 
-smalti_status smalti_render(smalti_renderer *renderer, const smalti_scene *scene,
-                            const smalti_render_options *options, void *pixels,
-                            const smalti_pixel_layout *layout, smalti_error *error) {
+// With no pixels, the picture stays in the backend's memory.
+static smalti_status render_into(smalti_renderer *renderer, const smalti_scene *scene,
+                                 const smalti_render_options *options, void *pixels,
+                                 const smalti_pixel_layout *layout, smalti_error *error) {
     USE_DEFAULT_FLOAT_MODE();
     if (!renderer) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the renderer is NULL");
@@ -104,7 +106,7 @@ smalti_status smalti_render(smalti_renderer *renderer, const smalti_scene *scene
     }
     Request request = {.scene = scene, .options = options};
     smalti_pixel_layout resolved;
-    TRY(smalti_render_region(scene, options, &request.region, error));
+    TRY(smalti_region_of_render(scene, options, &request.region, error));
     TRY(resolve_pixel_layout(layout, request.region.width, &resolved, error));
     request.target = (Target){
         .pixels = pixels,
@@ -113,6 +115,18 @@ smalti_status smalti_render(smalti_renderer *renderer, const smalti_scene *scene
                   (resolved.alpha == SMALTI_ALPHA_PREMULTIPLIED ? FORMAT_PREMULTIPLIED : 0) |
                   (options->load ? FORMAT_LOAD : 0)};
     return renderer_draw(renderer, request, error);
+}
+
+smalti_status smalti_render(smalti_renderer *renderer, const smalti_scene *scene,
+                            const smalti_render_options *options, void *pixels,
+                            const smalti_pixel_layout *layout, smalti_error *error) {
+    return pixels ? render_into(renderer, scene, options, pixels, layout, error)
+                  : FAIL(error, SMALTI_ERROR_ARGUMENT, "the pixels are NULL");
+}
+
+smalti_status smalti_render_and_discard(smalti_renderer *renderer, const smalti_scene *scene,
+                                        const smalti_render_options *options, smalti_error *error) {
+    return render_into(renderer, scene, options, NULL, NULL, error);
 }
 
 const smalti_render_report *smalti_renderer_report(const smalti_renderer *renderer) {

@@ -43,6 +43,13 @@ smalti_outline *smalti_outline_create(const smalti_path *path, smalti_error *err
     return outline;
 }
 
+smalti_outline *smalti_outline_retain(smalti_outline *outline) {
+    if (outline) {
+        counted_retain(&outline->counted);
+    }
+    return outline;
+}
+
 void smalti_outline_release(smalti_outline *outline) {
     if (outline && counted_release(&outline->counted)) {
         path_free_arrays(&outline->path);

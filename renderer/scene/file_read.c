@@ -46,7 +46,7 @@ static smalti_status check_frame(const uint8_t *bytes, size_t size, smalti_error
     return SMALTI_OK;
 }
 
-smalti_scene *smalti_scene_decode(const void *bytes, size_t size, smalti_error *error) {
+smalti_scene *smalti_scene_load(const void *bytes, size_t size, smalti_error *error) {
     return check_frame(bytes, size, error) == SMALTI_OK
                ? replay_records(bytes, HEADER_BYTES, size - CHECKSUM_BYTES, error)
                : NULL;
@@ -74,7 +74,7 @@ static smalti_status read_stream(FILE *stream, const char *path, ByteArray *byte
     return SMALTI_OK;
 }
 
-smalti_scene *smalti_scene_read_file(const char *path, smalti_error *error) {
+smalti_scene *smalti_scene_load_file(const char *path, smalti_error *error) {
     if (!path) {
         describe_error(error, SMALTI_ERROR_ARGUMENT, "the path is NULL");
         return NULL;
@@ -88,7 +88,7 @@ smalti_scene *smalti_scene_read_file(const char *path, smalti_error *error) {
     smalti_status status = read_stream(stream, path, &bytes, error);
     (void)fclose(stream);
     smalti_scene *scene =
-        status == SMALTI_OK ? smalti_scene_decode(bytes.items, bytes.count, error) : NULL;
+        status == SMALTI_OK ? smalti_scene_load(bytes.items, bytes.count, error) : NULL;
     ARRAY_FREE(&bytes);
     return scene;
 }

@@ -2,7 +2,7 @@
 #ifndef SMALTI_SCENE_GLYPH_CACHE_H
 #define SMALTI_SCENE_GLYPH_CACHE_H
 
-#include <smalti/glyphs.h>
+#include <smalti/outline.h>
 
 #include "scene/counted.h"
 #include "scene/path.h"

@@ -211,6 +211,13 @@ uint32_t smalti_image_height(const smalti_image *image) {
     return (uint32_t)image->top.height;
 }
 
+smalti_image *smalti_image_retain(smalti_image *image) {
+    if (image) {
+        counted_retain(&image->counted);
+    }
+    return image;
+}
+
 void smalti_image_release(smalti_image *image) {
     if (image && counted_release(&image->counted)) {
         free(image->words);

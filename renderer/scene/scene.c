@@ -11,7 +11,7 @@ double smalti_scene_height(const smalti_scene *scene) {
     return scene->height;
 }
 
-size_t smalti_scene_size(const smalti_scene *scene) {
+size_t smalti_scene_byte_count(const smalti_scene *scene) {
     return scene->words.count * sizeof(uint32_t) + scene->draws.count * sizeof(Draw);
 }
 

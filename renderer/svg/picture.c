@@ -32,7 +32,7 @@ static void load_raster(smalti_svg *svg, const Node *node, Span data, Picture *p
         return;
     }
     smalti_error error;
-    smalti_image *image = smalti_image_decode(data.at, span_length(data), &error);
+    smalti_image *image = smalti_image_load(data.at, span_length(data), &error);
     if (!image) {
         svg_fail(svg, node->place, error.status, "%s", error.message);
         return;

@@ -212,7 +212,7 @@ static smalti_status decode_bitmap(smalti_font *font, uint32_t glyph, smalti_err
     unsigned size = 0;
     const char *bytes = hb_blob_get_data(png, &size);
     smalti_error fault = {0};
-    font->bitmaps[glyph] = smalti_image_decode(bytes, size, &fault);
+    font->bitmaps[glyph] = smalti_image_load(bytes, size, &fault);
     hb_blob_destroy(png);
     if (fault.status == SMALTI_OK) {
         return SMALTI_OK;

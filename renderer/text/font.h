@@ -7,7 +7,7 @@
 #include <hb-ot.h>
 #include <pthread.h>
 #include <smalti/font.h>
-#include <smalti/glyphs.h>
+#include <smalti/outline.h>
 
 #include "base/array.h"
 #include "base/error.h"
@@ -15,7 +15,7 @@
 
 enum {
     STRIKE_COUNT = 16,
-    ALL_FITS = SMALTI_FIT_HINT | SMALTI_FIT_CONTRAST | SMALTI_FIT_SNAP
+    ALL_FITS = SMALTI_GLYPH_FIT_HINT | SMALTI_GLYPH_FIT_CONTRAST | SMALTI_GLYPH_FIT_SNAP
 };
 
 // A file, or a copy of some bytes.

@@ -53,10 +53,10 @@ static smalti_glyph place_glyph(smalti_glyph glyph, smalti_point shift,
                                 const smalti_transform *to_scene, uint32_t fit) {
     glyph.x += shift.x;
     glyph.y += shift.y;
-    if (fit & SMALTI_FIT_SNAP) {
+    if (fit & SMALTI_GLYPH_FIT_SNAP) {
         glyph.x = snap(glyph.x, to_scene->a, to_scene->e);
     }
-    if (fit & (SMALTI_FIT_SNAP | SMALTI_FIT_HINT)) {
+    if (fit & (SMALTI_GLYPH_FIT_SNAP | SMALTI_GLYPH_FIT_HINT)) {
         glyph.y = snap(glyph.y, to_scene->d, to_scene->f);
     }
     return glyph;
@@ -102,7 +102,7 @@ static smalti_status fill_glyphs(smalti_canvas *canvas, const smalti_glyph_run *
     const smalti_transform *to_scene = &canvas->state.transform;
     Fitting fitting = choose_fitting(to_scene, &batch.shape, run->fit);
     uint32_t fit = fitting.fit;
-    fitting.fit &= ~(uint32_t)SMALTI_FIT_SNAP;
+    fitting.fit &= ~(uint32_t)SMALTI_GLYPH_FIT_SNAP;
     Strike *strike = NULL;
     TRY(font_strike(font, fitting.fit ? fitting : (Fitting){0}, &strike, &canvas->error));
     for (size_t i = 0; i < run->count; i++) {

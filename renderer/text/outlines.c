@@ -67,7 +67,7 @@ static int trace_cubic(const FT_Vector *leaving, const FT_Vector *arriving, cons
 }
 
 static double contrast_in_ems(Fitting fitting) {
-    if (!(fitting.fit & SMALTI_FIT_CONTRAST)) {
+    if (!(fitting.fit & SMALTI_GLYPH_FIT_CONTRAST)) {
         return 0;
     }
     double size = fitting.size_64ths / 64.0;
@@ -104,7 +104,7 @@ static FT_Error trace_glyph(smalti_font *font, Fitting fitting, uint32_t glyph, 
     static const FT_Outline_Funcs functions = {trace_move,  trace_line, trace_quad,
                                                trace_cubic, 0,          0};
     static const FT_Matrix enlargement = {SUBDIVISION << 16, 0, 0, SUBDIVISION << 16};
-    bool is_hinted = fitting.fit & SMALTI_FIT_HINT;
+    bool is_hinted = fitting.fit & SMALTI_GLYPH_FIT_HINT;
     FT_Error code = is_hinted ? FT_Set_Char_Size(font->face, 0, fitting.size_64ths, 72, 72) : 0;
     FT_Int32 flags = is_hinted ? FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP : FT_LOAD_NO_SCALE;
     code = code != 0 ? code : FT_Load_Glyph(font->face, glyph, flags);

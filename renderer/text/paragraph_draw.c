@@ -132,9 +132,9 @@ static bool use_cached_string(Target *target, StringCache *cache, const StringKe
 
 static bool shape_string(Target *target, smalti_font_set *fonts, const StringKey *key,
                          smalti_error *error) {
-    smalti_paragraph *paragraph =
-        smalti_paragraph_create(fonts, &(smalti_span){.text = key->text, .style = key->style}, 1,
-                                &(smalti_paragraph_options){.align = SMALTI_ALIGN_LEFT}, error);
+    smalti_paragraph *paragraph = smalti_paragraph_create(
+        fonts, &(smalti_span){.text = key->text, .end = key->end, .style = key->style}, 1,
+        &(smalti_paragraph_options){.align = SMALTI_ALIGN_LEFT}, error);
     if (!paragraph || !fonts) {
         return false;
     }
@@ -149,11 +149,11 @@ static bool shape_string(Target *target, smalti_font_set *fonts, const StringKey
 }
 
 // Returns false if the string cannot be shaped.
-static bool add_string(Target *target, smalti_font_set *fonts, const char *text,
+static bool add_string(Target *target, smalti_font_set *fonts, const char *text, const char *end,
                        const smalti_text_style *style, smalti_error *error) {
     USE_DEFAULT_FLOAT_MODE();
     static const smalti_text_style plain = {.size = 0};
-    StringKey key = {text, style ? style : &plain, 0};
+    StringKey key = {text, end, style ? style : &plain, 0};
     for (const smalti_font_set *set = fonts; set; set = set->options.parent) {
         key.font_additions += set->additions;
     }
@@ -162,26 +162,26 @@ static bool add_string(Target *target, smalti_font_set *fonts, const char *text,
 }
 
 void smalti_canvas_fill_text(smalti_canvas *canvas, smalti_font_set *fonts, const char *text,
-                             double x, double y, const smalti_text_style *style,
+                             const char *end, double x, double y, const smalti_text_style *style,
                              const smalti_paint *paint) {
     if (canvas_is_sound(canvas)) {
-        add_string(&(Target){canvas, .origin = {x, y}, .paint = paint}, fonts, text, style,
+        add_string(&(Target){canvas, .origin = {x, y}, .paint = paint}, fonts, text, end, style,
                    &canvas->error);
     }
 }
 
-void smalti_path_text(smalti_path *path, smalti_font_set *fonts, const char *text, double x,
-                      double y, const smalti_text_style *style) {
+void smalti_path_text(smalti_path *path, smalti_font_set *fonts, const char *text, const char *end,
+                      double x, double y, const smalti_text_style *style) {
     smalti_error error = {0};
     if (path) {
-        add_string(&(Target){.path = path, .origin = {x, y}}, fonts, text, style, &error);
+        add_string(&(Target){.path = path, .origin = {x, y}}, fonts, text, end, style, &error);
     }
     if (error.status != SMALTI_OK) {
         path_fail(path, error.status);
     }
 }
 
-smalti_status smalti_text_measure(smalti_font_set *fonts, const char *text,
+smalti_status smalti_text_measure(smalti_font_set *fonts, const char *text, const char *end,
                                   const smalti_text_style *style, smalti_rect *box,
                                   smalti_error *error) {
     smalti_error unread;
@@ -189,5 +189,6 @@ smalti_status smalti_text_measure(smalti_font_set *fonts, const char *text,
     if (!box) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the box to measure into is NULL");
     }
-    return add_string(&(Target){.box = box}, fonts, text, style, error) ? SMALTI_OK : error->status;
+    return add_string(&(Target){.box = box}, fonts, text, end, style, error) ? SMALTI_OK
+                                                                             : error->status;
 }

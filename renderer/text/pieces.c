@@ -10,8 +10,9 @@ smalti_rect smalti_decoration_rect(const smalti_font *font, double size,
     USE_DEFAULT_FLOAT_MODE();
     const smalti_font_metrics *metrics = &font->metrics;
     double thickness = metrics->underline_thickness;
-    double middle = decoration == SMALTI_UNDERLINE ? metrics->underline_offset : -metrics->ascent;
-    if (decoration == SMALTI_LINE_THROUGH) {
+    double middle =
+        decoration == SMALTI_DECORATION_UNDERLINE ? metrics->underline_offset : -metrics->ascent;
+    if (decoration == SMALTI_DECORATION_LINE_THROUGH) {
         thickness = metrics->strikeout_thickness;
         middle = -metrics->strikeout_offset;
     }
@@ -69,9 +70,10 @@ static bool add_runs(smalti_paragraph *paragraph) {
 smalti_status list_pieces(Composer *composer) {
     smalti_paragraph *paragraph = composer->paragraph;
     bool is_listed = ARRAY_RESERVE(&paragraph->pieces, 1) &&
-                     add_decorations(paragraph, SMALTI_UNDERLINE) &&
-                     add_decorations(paragraph, SMALTI_OVERLINE) && add_runs(paragraph) &&
-                     add_decorations(paragraph, SMALTI_LINE_THROUGH);
+                     add_decorations(paragraph, SMALTI_DECORATION_UNDERLINE) &&
+                     add_decorations(paragraph, SMALTI_DECORATION_OVERLINE) &&
+                     add_runs(paragraph) &&
+                     add_decorations(paragraph, SMALTI_DECORATION_LINE_THROUGH);
     return is_listed ? SMALTI_OK : FAIL_MEMORY(composer->error);
 }
 

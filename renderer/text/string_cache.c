@@ -18,7 +18,8 @@ typedef struct {
         struct {
             double size, letter_spacing, word_spacing, weight, stretch;
             uint64_t lines, shape; // Two options each.
-            uint32_t no_synthesis;
+            uint16_t no_synthesis;
+            uint16_t text_length;   // The text may hold zero bytes.
             uint32_t given_strings; // A bit for each that is not NULL.
             char strings[MOST_KEY_BYTES - 64];
         };
@@ -45,17 +46,21 @@ static bool make_key(const StringKey *given, Key *key) {
     key->lines = (uint64_t)style->decorations << 32 | style->fit;
     key->shape = (uint64_t)style->orientation << 32 | font->slant;
     key->no_synthesis = font->no_synthesis;
+    key->text_length = 0;
     key->given_strings = 0;
     size_t used = 0;
     for (size_t i = 0; i < STRING_COUNT; i++) {
         if (strings[i]) {
-            size_t size = strlen(strings[i]) + 1;
-            if (size > sizeof key->strings - sizeof(uint32_t) - used) {
+            size_t length =
+                i == 0 && given->end ? (size_t)(given->end - given->text) : strlen(strings[i]);
+            if (length >= sizeof key->strings - sizeof(uint32_t) - used) {
                 return false;
             }
-            memcpy(key->strings + used, strings[i], size);
+            memcpy(key->strings + used, strings[i], length);
+            key->strings[used + length] = '\0';
+            key->text_length = i == 0 ? (uint16_t)length : key->text_length;
             key->given_strings |= 1u << i;
-            used += size;
+            used += length + 1;
         }
     }
     memset(key->strings + used, 0, sizeof(uint32_t));

@@ -3,7 +3,7 @@
 #define SMALTI_TEXT_STRING_CACHE_H
 
 #include <pthread.h>
-#include <smalti/glyphs.h>
+#include <smalti/outline.h>
 #include <smalti/text.h>
 
 #include "scene/store.h"
@@ -47,7 +47,7 @@ typedef struct {
 } StringCache;
 
 typedef struct {
-    const char *text;
+    const char *text, *end; // As in a span.
     const smalti_text_style *style;
     uint64_t font_additions;
 } StringKey;

@@ -135,8 +135,8 @@ TEST(a_scale_too_small_for_floats_is_an_error_and_not_an_empty_picture) {
     smalti_canvas_fill_rect(canvas, (smalti_rect){0, 0, 1e20, 1e20}, NULL);
     smalti_scene *scene = finish_scene(canvas);
     smalti_transform view = smalti_transform_scaling(1e-19, 1e-19);
-    assert_int_equal(smalti_render(cpu_renderer(), scene, &(smalti_render_options){.view = &view},
-                                   NULL, NULL, NULL),
+    assert_int_equal(smalti_render_and_discard(cpu_renderer(), scene,
+                                               &(smalti_render_options){.view = &view}, NULL),
                      SMALTI_ERROR_LIMIT);
     smalti_scene_release(scene);
 }

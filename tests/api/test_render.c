@@ -43,7 +43,7 @@ static uint32_t rendered_word(smalti_render_options options, smalti_pixel_layout
 
 TEST(the_default_size_is_the_scenes_rounded_up) {
     smalti_region region;
-    assert_int_equal(smalti_render_region(scene, NULL, &region, NULL), SMALTI_OK);
+    assert_int_equal(smalti_region_of_render(scene, NULL, &region, NULL), SMALTI_OK);
     assert_memory_equal(&region, (&(smalti_region){0, 0, 3, 2}), sizeof region);
     assert_near(smalti_scene_width(scene), 2.5, 0);
     assert_near(smalti_scene_height(scene), 1.25, 0);
@@ -72,7 +72,7 @@ TEST(a_scene_with_no_area_or_too_much_has_no_default_picture) {
     for (size_t index = 0; index < LENGTH(sides); index++) {
         smalti_canvas *canvas = smalti_canvas_create(sides[index], 1);
         smalti_scene *odd = smalti_canvas_finish(canvas, NULL);
-        assert_int_not_equal(smalti_render(cpu_renderer(), odd, NULL, NULL, NULL, NULL), SMALTI_OK);
+        assert_int_not_equal(smalti_render_and_discard(cpu_renderer(), odd, NULL, NULL), SMALTI_OK);
         smalti_scene_release(odd);
         smalti_canvas_destroy(canvas);
     }
@@ -85,8 +85,8 @@ TEST(bad_render_options_are_refused) {
     assert_options_give(SMALTI_ERROR_ARGUMENT, .antialias = (smalti_antialias)3);
     assert_options_give(SMALTI_ERROR_ARGUMENT, .timing = (smalti_timing)3);
     assert_options_give(SMALTI_ERROR_ARGUMENT, .reserved[7] = 1);
-    assert_int_not_equal(smalti_render(NULL, scene, NULL, NULL, NULL, NULL), SMALTI_OK);
-    assert_int_not_equal(smalti_render(cpu_renderer(), NULL, NULL, NULL, NULL, NULL), SMALTI_OK);
+    assert_int_not_equal(smalti_render_and_discard(NULL, scene, NULL, NULL), SMALTI_OK);
+    assert_int_not_equal(smalti_render_and_discard(cpu_renderer(), NULL, NULL, NULL), SMALTI_OK);
 }
 
 TEST(bad_renderer_options_are_refused) {
@@ -104,7 +104,7 @@ TEST(bad_renderer_options_are_refused) {
 
 TEST(a_default_renderer_draws_a_small_scene_on_the_cpu_even_without_pixels) {
     smalti_renderer *renderer = smalti_renderer_create(NULL, NULL);
-    assert_int_equal(smalti_render(renderer, scene, NULL, NULL, NULL, NULL), SMALTI_OK);
+    assert_int_equal(smalti_render_and_discard(renderer, scene, NULL, NULL), SMALTI_OK);
     assert_int_equal(smalti_renderer_report(renderer)->backend, SMALTI_BACKEND_CPU);
     assert_near(smalti_renderer_report(renderer)->frame_us, 0, 0);
     assert_int_equal(smalti_renderer_save_cache(renderer, NULL, 0), 0);
@@ -153,6 +153,8 @@ TEST(images_are_read_and_updated_in_each_layout) {
         smalti_pixel_layout layout = oranges[index].layout;
         layout.stride = sizeof pixels[0];
         smalti_image *image = smalti_image_create(2, 2, pixels, &layout, NULL);
+        assert_ptr_equal(smalti_image_retain(image), image);
+        smalti_image_release(image);
         assert_int_equal(drawn_image_word(image, 1, 1), 0);
         assert_int_equal(
             smalti_image_update(image, (smalti_region){1, 0, 1, 2}, pixels, &layout, NULL),

@@ -38,16 +38,16 @@ static smalti_scene *record_image_twice(smalti_image *image) {
 
 static void a_new_view_uploads_nothing_until_the_scene_is_evicted(void **state) {
     smalti_scene *scene = record_specks(1);
-    assert_true(uploaded_bytes(*state, scene, NULL) >= smalti_scene_size(scene));
+    assert_true(uploaded_bytes(*state, scene, NULL) >= smalti_scene_byte_count(scene));
     assert_int_equal(uploaded_bytes(*state, scene, &(smalti_transform){2, 0.5, 0, 2, -9, -30}), 0);
     smalti_renderer_evict(*state);
-    assert_true(uploaded_bytes(*state, scene, NULL) >= smalti_scene_size(scene));
+    assert_true(uploaded_bytes(*state, scene, NULL) >= smalti_scene_byte_count(scene));
     smalti_scene_release(scene);
 }
 
 static void an_inner_scene_is_uploaded_once(void **state) {
     smalti_scene *inner = record_specks(2);
-    size_t size = smalti_scene_size(inner);
+    size_t size = smalti_scene_byte_count(inner);
     for (int frame = 0; frame < 3; frame++) {
         smalti_canvas *canvas = smalti_canvas_create(SIDE, SIDE);
         smalti_canvas_draw_scene(canvas, inner);

@@ -58,7 +58,7 @@ static void check_damage(smalti_renderer *renderer, uint64_t seed) {
     Random *random = &sample.random;
     smalti_render_options options = sample.options;
     smalti_region whole;
-    assert_int_equal(smalti_render_region(sample.scene, &options, &whole, NULL), SMALTI_OK);
+    assert_int_equal(smalti_region_of_render(sample.scene, &options, &whole, NULL), SMALTI_OK);
     options.region = seed % 3 ? whole : random_region(random, whole.width, whole.height);
     options.load = seed % 2 == 0;
     options.background.alpha *= options.load ? 0.0F : 1.0F;
@@ -127,7 +127,7 @@ TEST(impossible_loads_and_damage_are_refused) {
         uint8_t *pixels;
         smalti_status status;
     } cases[] = {
-        {{.load = true}, NULL, SMALTI_ERROR_ARGUMENT},
+        {{.load = false}, NULL, SMALTI_ERROR_ARGUMENT},
         {{.load = true, .background = {1, 1, 1, 1}}, pixel, SMALTI_ERROR_ARGUMENT},
         {{.damage_count = 1}, pixel, SMALTI_ERROR_ARGUMENT},
         {{.damage = many, .damage_count = LENGTH(many)}, pixel, SMALTI_ERROR_LIMIT},
@@ -141,6 +141,9 @@ TEST(impossible_loads_and_damage_are_refused) {
             smalti_render(cpu_renderer(), scene, &cases[i].options, cases[i].pixels, NULL, NULL),
             cases[i].status);
     }
+    assert_int_equal(smalti_render_and_discard(cpu_renderer(), scene,
+                                               &(smalti_render_options){.load = true}, NULL),
+                     SMALTI_ERROR_ARGUMENT);
     smalti_scene_release(scene);
 }
 

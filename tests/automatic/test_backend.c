@@ -74,7 +74,7 @@ static smalti_scene *make_scene(double width, double height, int thousands_of_se
 }
 
 static smalti_backend draw(smalti_renderer *renderer, const smalti_scene *scene) {
-    assert_int_equal(smalti_render(renderer, scene, NULL, NULL, NULL, NULL), SMALTI_OK);
+    assert_int_equal(smalti_render_and_discard(renderer, scene, NULL, NULL), SMALTI_OK);
     return smalti_renderer_report(renderer)->backend;
 }
 

@@ -10,7 +10,7 @@ static uint64_t image_words_with(const smalti_scene *scene, uint64_t round_pixel
     Planner planner = {0};
     Request request = {
         .scene = scene, .options = &(smalti_render_options){0}, .round_pixels = round_pixels};
-    assert_int_equal(smalti_render_region(scene, NULL, &request.region, NULL), SMALTI_OK);
+    assert_int_equal(smalti_region_of_render(scene, NULL, &request.region, NULL), SMALTI_OK);
     assert_int_equal(make_plan(&planner, &request, NULL), SMALTI_OK);
     uint64_t words = planner.plan.image_words;
     planner_free(&planner);
@@ -28,7 +28,7 @@ TEST(halving_goes_on_past_an_empty_half) {
     smalti_renderer *renderer = open_renderer((smalti_renderer_options){
         .backend = SMALTI_BACKEND_CPU, .memory_budget = image_words_with(scene, 0)});
     smalti_render_options roomy = {.width = 4 * 1280, .height = 64};
-    assert_int_equal(smalti_render(renderer, scene, &roomy, NULL, NULL, NULL), SMALTI_OK);
+    assert_int_equal(smalti_render_and_discard(renderer, scene, &roomy, NULL), SMALTI_OK);
     assert_true(smalti_renderer_report(renderer)->regions >= 2 + 4);
     smalti_renderer_destroy(renderer);
     smalti_scene_release(scene);

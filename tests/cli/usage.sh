@@ -37,6 +37,9 @@ test_a_misspelt_option_is_named() {
 
 test_the_nearest_spelling_is_suggested() {
     expect 2 "did you mean '--width'" render a.svg --wdith=4
+    expect 2 "unknown option '--wid'; did you mean '--width'" render a.svg --wid 4
+    expect 2 "unknown option '--wid=4'" render a.svg --wid=4
+    expect 2 "unknown option '--stri'" render --stri a.svg
     expect 2 "did you mean '--background'" render a.svg --background-color red
     expect 2 "did you mean 'render'" rendre a.svg
     expect 2 "unknown option '--banana'$" render a.svg --banana

@@ -1,6 +1,6 @@
 #include "random_text.h"
 
-#include <smalti/glyphs.h>
+#include <smalti/outline.h>
 
 enum {
     ALPHABET_SIZE = 4,

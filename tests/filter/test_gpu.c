@@ -7,7 +7,7 @@ static void a_thousand_shadows_take_three_submits(void **state) {
                           render_picture(*state, scene, NULL, NULL), 0);
     const smalti_render_report *report = smalti_renderer_report(*state);
     assert_int_equal(report->submits - report->reruns, 3);
-    assert_int_equal(smalti_render(*state, scene, NULL, NULL, NULL, NULL), SMALTI_OK);
+    assert_int_equal(smalti_render_and_discard(*state, scene, NULL, NULL), SMALTI_OK);
     assert_int_equal(smalti_renderer_report(*state)->submits, 3);
     smalti_scene_release(scene);
 }

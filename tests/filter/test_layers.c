@@ -18,7 +18,7 @@ static void invert_backdrop(smalti_canvas *canvas, smalti_rect box) {
 static Planner plan_for(smalti_scene *scene) {
     Planner planner = {0};
     Request request = {.scene = scene, .options = &(smalti_render_options){0}};
-    assert_int_equal(smalti_render_region(scene, NULL, &request.region, NULL), SMALTI_OK);
+    assert_int_equal(smalti_region_of_render(scene, NULL, &request.region, NULL), SMALTI_OK);
     assert_int_equal(make_plan(&planner, &request, NULL), SMALTI_OK);
     smalti_scene_release(scene);
     return planner;

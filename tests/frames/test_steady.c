@@ -50,15 +50,15 @@ static void draw_text(const Toolkit *toolkit, int index) {
 #ifdef SMALTI_HAS_TEXT
     const char label[] = {'N', 'o', '.', (char)('0' + index / 10), (char)('0' + index % 10), 0};
     smalti_text_style style = {.font.family = "Inter",
-                               .decorations = SMALTI_UNDERLINE,
-                               .fit = index % 2 ? SMALTI_FIT_HINT : 0};
+                               .decorations = SMALTI_DECORATION_UNDERLINE,
+                               .fit = index % 2 ? SMALTI_GLYPH_FIT_HINT : 0};
     smalti_rect box = {0};
-    smalti_text_measure(toolkit->fonts, label, &style, &box, NULL);
-    smalti_canvas_fill_text(toolkit->canvas, toolkit->fonts, label, 40 - box.width, 14, &style,
-                            NULL);
+    smalti_text_measure(toolkit->fonts, label, NULL, &style, &box, NULL);
+    smalti_canvas_fill_text(toolkit->canvas, toolkit->fonts, label, NULL, 40 - box.width, 14,
+                            &style, NULL);
     if (index == 0) {
         smalti_canvas_fill_paragraph(toolkit->canvas, toolkit->paragraph, 0, 20, NULL);
-        smalti_canvas_fill_text(toolkit->canvas, toolkit->fonts, "ABCD", 0, 16,
+        smalti_canvas_fill_text(toolkit->canvas, toolkit->fonts, "ABCD", NULL, 0, 16,
                                 &(smalti_text_style){.font.family = "Colors"}, NULL);
     }
 #else

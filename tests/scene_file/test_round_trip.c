@@ -122,11 +122,11 @@ TEST(text_and_colour_glyphs_need_no_font) {
     smalti_font_set_add_path(fonts, PROJECT_FOLDER "/tests/text/fonts/colors.ttf", NULL);
     smalti_font_set_add_path(fonts, PROJECT_FOLDER "/assets/fonts/Inter.ttf", NULL);
     smalti_canvas *canvas = smalti_canvas_create(140, 50);
-    smalti_canvas_fill_text(canvas, fonts, "ABCDEFGH", 0, 18,
+    smalti_canvas_fill_text(canvas, fonts, "ABCDEFGH", NULL, 0, 18,
                             &(smalti_text_style){.font.family = "Colors"}, NULL);
-    smalti_canvas_fill_text(canvas, fonts, "Tessera", 3.3, 40,
-                            &(smalti_text_style){.font.family = "Inter", .fit = SMALTI_FIT_HINT},
-                            NULL);
+    smalti_canvas_fill_text(
+        canvas, fonts, "Tessera", NULL, 3.3, 40,
+        &(smalti_text_style){.font.family = "Inter", .fit = SMALTI_GLYPH_FIT_HINT}, NULL);
     smalti_scene *original = finish_scene(canvas);
     File file = save(original);
     smalti_font_set_destroy(fonts);
@@ -156,7 +156,7 @@ TEST(a_texture_is_refused_and_the_earlier_file_stays) {
     assert_int_equal(smalti_scene_write_file(earlier, path, &error), SMALTI_OK);
     assert_int_equal(smalti_scene_write_file(textured, path, &error), SMALTI_ERROR_ARGUMENT);
     assert_non_null(strstr(error.message, "texture"));
-    smalti_scene *loaded = smalti_scene_read_file(path, &error);
+    smalti_scene *loaded = smalti_scene_load_file(path, &error);
     unlink(path);
     assert_non_null(loaded);
     assert_true(scenes_draw_the_same(earlier, loaded, "the earlier file"));

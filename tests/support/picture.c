@@ -82,7 +82,7 @@ smalti_status try_render(smalti_renderer *renderer, const smalti_scene *scene,
                          const smalti_render_options *options, const smalti_pixel_layout *layout,
                          Picture *picture, smalti_error *error) {
     smalti_region region = {0, 0, 1, 1};
-    smalti_status status = smalti_render_region(scene, options, &region, error);
+    smalti_status status = smalti_region_of_render(scene, options, &region, error);
     *picture = picture_create(region.width, region.height);
     if (status != SMALTI_OK) {
         return status;

@@ -16,7 +16,7 @@ typedef struct {
 static smalti_scene *record(smalti_font_set *fonts, uint64_t seed) {
     Random random = {seed};
     smalti_canvas *canvas = smalti_canvas_create(220, 120);
-    smalti_canvas_fill_text(canvas, fonts, "ABCDEFGH", 0, 110,
+    smalti_canvas_fill_text(canvas, fonts, "ABCDEFGH", NULL, 0, 110,
                             &(smalti_text_style){.font.family = "Colors"}, NULL);
     for (int i = 0; i < 3; i++) {
         RandomParagraph text = random_paragraph(&random, fonts);

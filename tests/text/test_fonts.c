@@ -160,7 +160,7 @@ TEST(a_font_with_any_byte_changed_is_drawn_or_refused) {
         smalti_font_set *fonts =
             smalti_font_set_create(&(smalti_font_set_options){.no_system_fonts = true}, NULL);
         if (smalti_font_set_add_bytes(fonts, bytes, size, NULL, &error) == SMALTI_OK) {
-            smalti_canvas_fill_text(canvas, fonts, "ABCDEFGHJ", 0, 0, NULL, NULL);
+            smalti_canvas_fill_text(canvas, fonts, "ABCDEFGHJ", NULL, 0, 0, NULL, NULL);
             smalti_scene_release(smalti_canvas_finish(canvas, &error));
         }
         if (error.status != SMALTI_OK && error.status != SMALTI_ERROR_INPUT) {
@@ -177,15 +177,15 @@ static Picture draw_small(uint32_t fit) {
     smalti_font_set *fonts = open_fonts(NULL);
     smalti_canvas *canvas = smalti_canvas_create(16, 16);
     smalti_text_style style = {.font.family = "Inter", .size = 12, .fit = fit};
-    smalti_canvas_fill_text(canvas, fonts, "H", 2.4, 12.4, &style, NULL);
+    smalti_canvas_fill_text(canvas, fonts, "H", NULL, 2.4, 12.4, &style, NULL);
     smalti_font_set_destroy(fonts);
     return render_canvas(canvas, NULL);
 }
 
 TEST(hinting_gives_a_stem_sharp_ends_and_contrast_adds_ink) {
     Picture plain = draw_small(0);
-    Picture hinted = draw_small(SMALTI_FIT_HINT | SMALTI_FIT_SNAP);
-    Picture darker = draw_small(SMALTI_FIT_CONTRAST);
+    Picture hinted = draw_small(SMALTI_GLYPH_FIT_HINT | SMALTI_GLYPH_FIT_SNAP);
+    Picture darker = draw_small(SMALTI_GLYPH_FIT_CONTRAST);
     uint8_t stem = picture_pixel(hinted, 3, 10)[3];
     assert_true(stem > 200 && picture_pixel(plain, 3, 12)[3] > 0);
     assert_int_equal(picture_pixel(hinted, 3, 2)[3] + picture_pixel(hinted, 3, 12)[3], 0);

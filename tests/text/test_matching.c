@@ -71,13 +71,13 @@ TEST(a_missing_family_or_character_warns_once_and_names_the_stand_in) {
     smalti_font_set *fonts = open_fonts(&warnings);
     smalti_rect box;
     for (int i = 0; i < 2; i++) {
-        smalti_text_measure(fonts, "a שלום", &(smalti_text_style){.font.family = "Nothing"}, &box,
-                            NULL);
+        smalti_text_measure(fonts, "a שלום", NULL, &(smalti_text_style){.font.family = "Nothing"},
+                            &box, NULL);
     }
     assert_int_equal(warnings.count, 1);
     assert_string_equal(warnings.last,
                         "the font family Nothing was not found, so Noto Serif is used");
-    smalti_text_measure(fonts, "ЖЖ\u200d\n", NULL, &box, NULL);
+    smalti_text_measure(fonts, "ЖЖ\u200d\n", NULL, NULL, &box, NULL);
     assert_int_equal(warnings.count, 2);
     assert_string_equal(warnings.last,
                         "no font has U+0416, so the missing glyph of Noto Serif is drawn");
@@ -100,7 +100,7 @@ TEST(a_very_long_grapheme_with_a_missing_mark_takes_linear_time) {
     smalti_font_set *fonts = open_fonts(&warnings);
     smalti_text_style style = {.font.family = "Boxes"};
     smalti_rect box;
-    assert_int_equal(smalti_text_measure(fonts, text, &style, &box, NULL), SMALTI_OK);
+    assert_int_equal(smalti_text_measure(fonts, text, NULL, &style, &box, NULL), SMALTI_OK);
     assert_int_equal(warnings.count, 1);
     assert_non_null(strstr(warnings.last, "U+1AB5"));
     smalti_font_set_destroy(fonts);

@@ -1,5 +1,5 @@
 // Outlines on a canvas, which need no font.
-#include <smalti/glyphs.h>
+#include <smalti/outline.h>
 
 #include "scene/scene.h"
 #include "support/picture.h"
@@ -39,6 +39,8 @@ static size_t words_for(int count) {
     smalti_scene *scene = finish_scene(canvas);
     size_t words = scene->words.count;
     smalti_scene_release(scene);
+    assert_ptr_equal(smalti_outline_retain(disc), disc);
+    smalti_outline_release(disc);
     smalti_outline_release(disc);
     return words;
 }

@@ -53,7 +53,8 @@ static void an_ellipsis_takes_the_place_of_what_does_not_fit(void **state) {
 }
 
 static void spans_have_their_own_sizes_paints_and_lines(void **state) {
-    smalti_text_style large = {.font.family = "Boxes", .size = 20, .decorations = SMALTI_UNDERLINE};
+    smalti_text_style large = {
+        .font.family = "Boxes", .size = 20, .decorations = SMALTI_DECORATION_UNDERLINE};
     const char *text = "AX";
     const smalti_span spans[] = {
         {text, text + 1, .style = &boxes},
@@ -75,10 +76,10 @@ static void a_string_is_measured_and_outlined_where_it_is_drawn(void **state) {
     smalti_text_style spaced = boxes;
     spaced.letter_spacing = 2;
     smalti_rect box;
-    assert_int_equal(smalti_text_measure(*state, "AB\nC", &spaced, &box, NULL), SMALTI_OK);
+    assert_int_equal(smalti_text_measure(*state, "AB\nC", NULL, &spaced, &box, NULL), SMALTI_OK);
     assert_rect(box, 0, -10, 24, 25);
     smalti_path *path = smalti_path_create();
-    smalti_path_text(path, *state, "AB\nC", 5, 30, &spaced);
+    smalti_path_text(path, *state, "AB\nC", NULL, 5, 30, &spaced);
     assert_true(smalti_path_bounds(path, NULL, &box));
     assert_rect(box, 5, 20, 22, 22.5);
     smalti_path_destroy(path);

@@ -83,7 +83,7 @@ static void upright_glyphs_take_their_vertical_forms(void **state) {
 
 static Picture draw_string(smalti_font_set *fonts, const char *text) {
     smalti_canvas *canvas = smalti_canvas_create(80, 20);
-    smalti_canvas_fill_text(canvas, fonts, text, 0, 16, NULL, NULL);
+    smalti_canvas_fill_text(canvas, fonts, text, NULL, 0, 16, NULL, NULL);
     return render_canvas(canvas, NULL);
 }
 
@@ -96,7 +96,8 @@ static void a_bad_feature_is_an_error_that_names_it(void **state) {
     smalti_rect box;
     smalti_error error;
     smalti_text_style style = {.features = "liga,=?"};
-    assert_int_equal(smalti_text_measure(*state, "a", &style, &box, &error), SMALTI_ERROR_ARGUMENT);
+    assert_int_equal(smalti_text_measure(*state, "a", NULL, &style, &box, &error),
+                     SMALTI_ERROR_ARGUMENT);
     assert_non_null(strstr(error.message, "=?"));
 }
 

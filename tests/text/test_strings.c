@@ -6,13 +6,13 @@
 static Picture draw_string(smalti_font_set *fonts, const char *text,
                            const smalti_text_style *style) {
     smalti_canvas *canvas = smalti_canvas_create(120, 40);
-    smalti_canvas_fill_text(canvas, fonts, text, 2.3, 20.4, style, NULL);
+    smalti_canvas_fill_text(canvas, fonts, text, NULL, 2.3, 20.4, style, NULL);
     return render_canvas(canvas, NULL);
 }
 
 static double width_of(smalti_font_set *fonts, const char *text, const smalti_text_style *style) {
     smalti_rect box = {0};
-    assert_int_equal(smalti_text_measure(fonts, text, style, &box, NULL), SMALTI_OK);
+    assert_int_equal(smalti_text_measure(fonts, text, NULL, style, &box, NULL), SMALTI_OK);
     return box.width;
 }
 
@@ -29,8 +29,8 @@ static void every_part_of_a_style_tells_strings_apart(void **state) {
         {.features = "liga=0"},
         {.letter_spacing = 1},
         {.word_spacing = 3},
-        {.decorations = SMALTI_UNDERLINE | SMALTI_LINE_THROUGH},
-        {.fit = SMALTI_FIT_SNAP},
+        {.decorations = SMALTI_DECORATION_UNDERLINE | SMALTI_DECORATION_LINE_THROUGH},
+        {.fit = SMALTI_GLYPH_FIT_SNAP},
         {.orientation = SMALTI_ORIENTATION_UPRIGHT},
     };
     for (size_t i = 0; i < 2 * LENGTH(styles); i++) {
@@ -42,7 +42,32 @@ static void every_part_of_a_style_tells_strings_apart(void **state) {
         smalti_font_set_destroy(fresh);
     }
     smalti_text_style bad = {.reserved[7] = 1};
-    assert_int_equal(smalti_text_measure(*state, "fit to\nsize", &bad, &(smalti_rect){0}, NULL),
+    assert_int_equal(
+        smalti_text_measure(*state, "fit to\nsize", NULL, &bad, &(smalti_rect){0}, NULL),
+        SMALTI_ERROR_ARGUMENT);
+}
+
+static double width_of_part(smalti_font_set *fonts, const char *text, size_t length) {
+    smalti_rect box = {0};
+    smalti_text_style spaced = {.letter_spacing = 3};
+    assert_int_equal(smalti_text_measure(fonts, text, text + length, &spaced, &box, NULL),
+                     SMALTI_OK);
+    return box.width;
+}
+
+static void a_string_stops_at_its_end_and_may_hold_zero_bytes(void **state) {
+    static const char text[] = {'A', 'B', '\0', 'C'};
+    for (size_t i = 0; i < 2 * (LENGTH(text) + 1); i++) {
+        size_t length = i % (LENGTH(text) + 1);
+        smalti_font_set *fresh =
+            smalti_font_set_create(&(smalti_font_set_options){.parent = *state}, NULL);
+        assert_near(width_of_part(*state, text, length), width_of_part(fresh, text, length), 0);
+        smalti_font_set_destroy(fresh);
+    }
+    assert_near(width_of_part(*state, text, 1),
+                width_of(*state, "A", &(smalti_text_style){.letter_spacing = 3}), 0);
+    assert_true(width_of_part(*state, text, 4) > width_of_part(*state, text, 2));
+    assert_int_equal(smalti_text_measure(*state, text + 1, text, NULL, &(smalti_rect){0}, NULL),
                      SMALTI_ERROR_ARGUMENT);
 }
 
@@ -77,6 +102,7 @@ static void strings_stay_right_as_others_pass_by(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_part_of_a_style_tells_strings_apart),
+        cmocka_unit_test(a_string_stops_at_its_end_and_may_hold_zero_bytes),
         cmocka_unit_test(a_font_that_is_added_to_a_parent_is_used_at_once),
         cmocka_unit_test(strings_stay_right_as_others_pass_by),
     };

@@ -98,7 +98,7 @@ void scenes_that_come_and_go_leave_the_resident_ones_alone(void **state) {
         smalti_scene *scene = encode_frame(&interface, 200 + phase * 397 % 1000, 0, phase);
         smalti_frame *frame = prepare_frame(renderer, scene, NULL, NULL);
         const smalti_render_report *report = smalti_renderer_report(renderer);
-        assert_true(phase == 0 || report->uploaded_bytes == smalti_scene_size(scene));
+        assert_true(phase == 0 || report->uploaded_bytes == smalti_scene_byte_count(scene));
         uploaded += report->uploaded_bytes;
         if (uploaded < UPLOADED_BYTES) {
             smalti_frame_release(frame);

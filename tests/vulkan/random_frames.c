@@ -35,7 +35,7 @@ static void choose_sample(RandomScene *scene, Sample *sample) {
     *sample = (Sample){.options = scene->options, .layout = scene->layout};
     sample->layout.stride = 0;
     smalti_region whole;
-    assert_int_equal(smalti_render_region(scene->scene, options, &whole, NULL), SMALTI_OK);
+    assert_int_equal(smalti_region_of_render(scene->scene, options, &whole, NULL), SMALTI_OK);
     options->region =
         random_one_in(random, 3) ? random_region(random, whole.width, whole.height) : whole;
     options->load = random_one_in(random, 2);

@@ -90,7 +90,7 @@ void a_lost_device_is_a_status(void **state) {
     spy.submit = (Fault){VK_ERROR_DEVICE_LOST, 2};
     assert_null(smalti_frame_prepare(renderer, scene, NULL, NULL, &error));
     assert_error(&error, SMALTI_ERROR_DEVICE_LOST, "lost");
-    assert_int_equal(smalti_render(renderer, scene, NULL, NULL, NULL, NULL),
+    assert_int_equal(smalti_render_and_discard(renderer, scene, NULL, NULL),
                      SMALTI_ERROR_DEVICE_LOST);
     smalti_scene_release(scene);
 }

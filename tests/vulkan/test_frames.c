@@ -176,7 +176,7 @@ void textures_paint_as_images_do(void **state) {
     smalti_error error;
     assert_null(smalti_frame_prepare(*state, scene, NULL, NULL, &error));
     assert_non_null(strstr(error.message, "leaves empty"));
-    assert_int_equal(smalti_render(cpu_renderer(), scene, NULL, NULL, NULL, &error),
+    assert_int_equal(smalti_render_and_discard(cpu_renderer(), scene, NULL, &error),
                      SMALTI_ERROR_ARGUMENT);
     assert_non_null(strstr(error.message, "texture"));
     smalti_scene_release(scene);
@@ -198,13 +198,13 @@ void tile_costs_count_the_draws_and_edges_that_show(void **state) {
     smalti_canvas_fill_rect(canvas, (smalti_rect){24, -8, 80, 40}, NULL);
     smalti_scene *scene = finish_scene(canvas);
     smalti_tile_cost costs[4];
-    assert_int_equal(smalti_render_tile_costs(*state, scene, NULL, costs, 4, NULL), SMALTI_OK);
+    assert_int_equal(smalti_renderer_tile_costs(*state, scene, NULL, costs, 4, NULL), SMALTI_OK);
     assert_memory_equal(&costs[0], (&(smalti_tile_cost){2, 6}), sizeof *costs);
     assert_true(costs[1].draws == 1 && costs[1].edges > 0);
     assert_memory_equal(&costs[2], (&(smalti_tile_cost){1, 0}), sizeof *costs);
-    assert_int_equal(smalti_render_tile_costs(*state, scene, NULL, costs, 3, NULL),
+    assert_int_equal(smalti_renderer_tile_costs(*state, scene, NULL, costs, 3, NULL),
                      SMALTI_ERROR_ARGUMENT);
-    assert_int_equal(smalti_render_tile_costs(cpu_renderer(), scene, NULL, costs, 4, NULL),
+    assert_int_equal(smalti_renderer_tile_costs(cpu_renderer(), scene, NULL, costs, 4, NULL),
                      SMALTI_ERROR_ARGUMENT);
     smalti_scene_release(scene);
 }

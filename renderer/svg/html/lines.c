@@ -161,7 +161,8 @@ static void draw_run(const Page *page, const Box *box, const smalti_line *line, 
         smalti_canvas_fill_glyphs(canvas, &smalti_paragraph_cluster(box->paragraph, i)->glyphs,
                                   &paint);
     }
-    for (uint32_t kind = SMALTI_UNDERLINE; kind <= SMALTI_LINE_THROUGH; kind <<= 1) {
+    for (uint32_t kind = SMALTI_DECORATION_UNDERLINE; kind <= SMALTI_DECORATION_LINE_THROUGH;
+         kind <<= 1) {
         if (element->style.text.decorations & kind) {
             smalti_rect bar =
                 smalti_decoration_rect(element->look.font, element->look.style.size, kind);
@@ -207,14 +208,14 @@ void draw_list_marker(const Page *page, const Box *item, smalti_point corner) {
     if (element->style.list_style == LIST_NONE || !element->has_font) {
         return;
     }
-    if (smalti_text_measure(element->look.fonts, text, &element->look.style, &size, &error) !=
+    if (smalti_text_measure(element->look.fonts, text, NULL, &element->look.style, &size, &error) !=
         SMALTI_OK) {
         report_text_failure(page->painter->svg, element->instance.node, &error);
         return;
     }
     move_origin(page, element, corner.x - size.width,
                 corner.y + item->inset[EDGE_TOP] + line_reach(element).above);
-    smalti_canvas_fill_text(page->painter->canvas, element->look.fonts, text, 0, 0,
+    smalti_canvas_fill_text(page->painter->canvas, element->look.fonts, text, NULL, 0, 0,
                             &element->look.style,
                             &(smalti_paint){.color = element->style.color.color});
 }

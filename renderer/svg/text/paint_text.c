@@ -169,8 +169,8 @@ void paint_clusters(const Layout *layout, const Placed *first, const Placed *end
     Painter *painter = layout->painter;
     Instance instance = painted_instance(layout, first->part);
     size_t scratch_used = painter->scratch_used;
-    paint_decoration(layout, SMALTI_UNDERLINE, first, end);
-    paint_decoration(layout, SMALTI_OVERLINE, first, end);
+    paint_decoration(layout, SMALTI_DECORATION_UNDERLINE, first, end);
+    paint_decoration(layout, SMALTI_DECORATION_OVERLINE, first, end);
     for (int i = 0; i < PART_COUNT; i++) {
         if (instance.style->paint_order[i] == PART_FILL) {
             fill_glyphs(painter, &instance, first, end);
@@ -178,6 +178,6 @@ void paint_clusters(const Layout *layout, const Placed *first, const Placed *end
             stroke_glyphs(painter, &instance, first, end);
         }
     }
-    paint_decoration(layout, SMALTI_LINE_THROUGH, first, end);
+    paint_decoration(layout, SMALTI_DECORATION_LINE_THROUGH, first, end);
     painter->scratch_used = scratch_used;
 }

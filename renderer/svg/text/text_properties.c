@@ -146,9 +146,9 @@ static bool take_shift(Loader *loader, Span *span, Value *value) {
 
 // The style, colour and thickness that the shorthand may hold are passed over.
 static bool take_decorations(Loader *loader, Span *span, Value *value) {
-    static const Keyword lines[] = {{"underline", SMALTI_UNDERLINE},
-                                    {"overline", SMALTI_OVERLINE},
-                                    {"line-through", SMALTI_LINE_THROUGH},
+    static const Keyword lines[] = {{"underline", SMALTI_DECORATION_UNDERLINE},
+                                    {"overline", SMALTI_DECORATION_OVERLINE},
+                                    {"line-through", SMALTI_DECORATION_LINE_THROUGH},
                                     {0}};
     (void)loader;
     while (!span_is_blank(*span)) {

@@ -10,7 +10,6 @@ add_library(smalti_objects STATIC no_gpu.c)
 smalti_set_options(smalti_objects)
 target_include_directories(smalti_objects PUBLIC
   ${root} ${root}/include ${root}/renderer ${root}/shaders)
-target_compile_definitions(smalti_objects PRIVATE SMALTI_VERSION_TEXT="")
 foreach(part base scene cpu render)
   include(${root}/renderer/${part}/sources.cmake)
 endforeach()

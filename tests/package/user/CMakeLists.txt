@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.22)
 project(user LANGUAGES C)
 
 if(WAY STREQUAL find_package)
-  find_package(smalti 0.0.1 REQUIRED)
+  find_package(smalti 0.1 REQUIRED)
 elseif(WAY STREQUAL add_subdirectory)
   add_subdirectory(${SOURCE} smalti EXCLUDE_FROM_ALL)
 else()

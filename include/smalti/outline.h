@@ -1,7 +1,7 @@
 /** Shapes that are drawn many times and stored once: glyphs, icons, the marks of a plot. This needs
  *  no font library. font.h draws a font's glyphs with it. */
-#ifndef SMALTI_GLYPHS_H
-#define SMALTI_GLYPHS_H
+#ifndef SMALTI_OUTLINE_H
+#define SMALTI_OUTLINE_H
 
 #include <smalti/canvas.h>
 
@@ -13,6 +13,7 @@ typedef struct smalti_outline smalti_outline;
 
 /** Copies the path. */
 SMALTI_API smalti_outline *smalti_outline_create(const smalti_path *path, smalti_error *error);
+SMALTI_API smalti_outline *smalti_outline_retain(smalti_outline *outline);
 SMALTI_API void smalti_outline_release(smalti_outline *outline);
 
 /** The path lives as long as the outline. */
