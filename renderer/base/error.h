@@ -6,7 +6,7 @@
 
 // Writes the error unless it is NULL.
 void describe_error(smalti_error *error, smalti_status status, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+    __attribute__((format(printf, 3, 4), cold));
 
 // Describes an error and gives its status, for `return FAIL(...)`.
 #define FAIL(error, status, ...)                                                                   \

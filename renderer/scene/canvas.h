@@ -8,6 +8,7 @@
 #include "scene/coder.h"
 #include "scene/glyph_cache.h"
 #include "scene/path.h"
+#include "scene/record_transform.h"
 #include "scene/scene.h"
 
 #define NO_SCOPE UINT32_MAX
@@ -68,13 +69,28 @@ typedef struct {
     double reach; // Past the path, in stored units or in pixels.
 } RecentStroke;
 
+typedef struct {
+    smalti_transform given, rounded; // The second is as the record has it.
+    double gain;                     // Of that one.
+    uint32_t offset;
+} RecentTransform;
+
+// What follows from the linear parts of the canvas's transform and of the shape of outlines.
+// Zeros are right for zeros.
+typedef struct {
+    smalti_transform transform, shape;
+    smalti_transform to_scene, rounded; // Each outline has a translation of its own.
+    FloatQuad linear_words;
+    double gain;
+    bool shows, can_share, is_upright;
+} RecentShape;
+
 // What was stored last, and is likely to be used again. An offset of 0 is none.
 typedef struct {
     RecentColor colors[1 << RECENT_COLOR_BITS];
     RecentStroke stroke;
-    smalti_transform transform;
-    smalti_transform rounded; // As its record has it.
-    uint32_t transform_offset;
+    RecentTransform transform;
+    RecentShape shape;
     EncodedPath encoded;
     size_t verb_count; // 0 if the path is not known.
     uint8_t verbs[MOST_RECENT_VERBS];

@@ -39,47 +39,6 @@ void smalti_canvas_fill_rect(smalti_canvas *canvas, smalti_rect rect, const smal
     smalti_canvas_fill(canvas, canvas_rect_path(canvas, rect), paint);
 }
 
-smalti_status canvas_add_stroke(smalti_canvas *canvas, Draw draw, EncodedPath *path, double width,
-                                const smalti_stroke *stroke) {
-    if (draw.paint == 0 || path->segment_count == 0) {
-        return SMALTI_OK;
-    }
-    draw.flags &= ~DRAW_EVEN_ODD;
-    uint32_t offset = 0;
-    TRY(encode_stroke(canvas, width, stroke, path, &offset));
-    draw.stroke = offset;
-    return draw.stroke == 0 ? SMALTI_OK : canvas_add_fill(canvas, draw, path);
-}
-
-static smalti_status stroke_path(smalti_canvas *canvas, const smalti_path *path, double width,
-                                 const smalti_stroke *stroke, const smalti_paint *paint) {
-    TRY(check_stroke(canvas, width, stroke));
-    Draw draw = {.flags = canvas->state.fill_flags};
-    TRY(encode_paint(canvas, paint, &draw));
-    smalti_transform transform = canvas->state.transform;
-    if (stroke->units == SMALTI_STROKE_CANVAS_UNITS) {
-        smalti_path_clear(&canvas->scratch.mapped);
-        smalti_path_append(&canvas->scratch.mapped, path, &transform);
-        path = &canvas->scratch.mapped;
-        transform = IDENTITY_TRANSFORM;
-    }
-    EncodedPath encoded;
-    TRY(encode_path(canvas, path, &transform, &encoded));
-    return transform_is_flat(&canvas->state.transform)
-               ? SMALTI_OK
-               : canvas_add_stroke(canvas, draw, &encoded, width, stroke);
-}
-
-__attribute__((flatten)) void smalti_canvas_stroke(smalti_canvas *canvas, const smalti_path *path,
-                                                   double width, const smalti_stroke *stroke,
-                                                   const smalti_paint *paint) {
-    USE_DEFAULT_FLOAT_MODE();
-    static const smalti_stroke plain = {0};
-    if (canvas_is_sound(canvas)) {
-        stroke_path(canvas, path, width, stroke ? stroke : &plain, paint);
-    }
-}
-
 void smalti_canvas_draw_image(smalti_canvas *canvas, const smalti_image_paint *image,
                               smalti_rect rect) {
     USE_DEFAULT_FLOAT_MODE();
@@ -103,29 +62,33 @@ static smalti_status draw_blurred_rect(smalti_canvas *canvas, smalti_rect rect, 
             canvas, SMALTI_ERROR_ARGUMENT,
             "a blurred rectangle's radius, sigma or colour is negative or not finite");
     }
-    TRY(check_path(canvas, canvas_rect_path(canvas, rect)));
+    smalti_point opposite = {rect.x + rect.width, rect.y + rect.height};
+    if (!point_is_finite(opposite)) {
+        return CANVAS_FAIL(canvas, SMALTI_ERROR_ARGUMENT, "a blurred rectangle is not finite");
+    }
     smalti_point half = {fabs(rect.width) / 2, fabs(rect.height) / 2};
     double size = MAX(MAX(half.x, half.y), sigma);
     smalti_transform frame = {size, 0, 0, size, rect.x + rect.width / 2, rect.y + rect.height / 2};
     const smalti_transform *transform = &canvas->state.transform;
-    uint32_t record[BLUR_WORDS + 1];
+    smalti_transform to_scene = transform_multiply(transform, &frame);
     smalti_transform inverse;
-    if (!smalti_transform_invert(*transform, &inverse) ||
-        !write_paint_header(record, transform_multiply(transform, &frame), 1, 0)) {
+    uint32_t *record = NULL;
+    TRY(store_begin(&canvas->store, BLUR_WORDS + 1, &record, &canvas->error));
+    if (!transform_invert(transform, &inverse) || !write_paint_header(record, &to_scene, 1, 0)) {
         return SMALTI_OK;
     }
-    const double lengths[] = {half.x, half.y, MIN(radius, MIN(half.x, half.y)), sigma};
-    for (size_t i = 0; i < COUNT_OF(lengths); i++) {
-        record[BLUR_HALF_SIZE + i] = float_bits(matrix_float(lengths[i] / size));
-    }
+    DoublePair rounding = {MIN(radius, MIN(half.x, half.y)), sigma};
+    FloatQuad lengths =
+        quad_join(matrix_floats(pair_at(&half) / size), matrix_floats(rounding / size));
+    memcpy(record + BLUR_HALF_SIZE, &lengths, sizeof lengths);
     write_color(record + BLUR_COLOR, color, 1);
-    Draw draw = {.flags = PAINT_BLURRED_RECT};
     Coder source = begin_source(canvas);
     code_blurred_rect(&source, &(BlurredRect){*transform, rect, radius, sigma, color});
     TRY(keep_source(canvas, &source, &record[BLUR_WORDS]));
-    TRY(store_add(&canvas->store, record, COUNT_OF(record), &draw.paint, &canvas->error));
+    Draw draw = {PAINT_BLURRED_RECT, .paint = share_derived(&canvas->store, BLUR_WORDS + 1)};
     double margin = BLUR_MARGIN_SIGMAS * sigma + BLUR_MARGIN_UNITS * transform_gain(&inverse);
-    Extent reach = extent_grow(path_hull(&canvas->scratch.shape), margin);
+    Extent reach =
+        extent_grow(extent_with((Extent){rect.x, rect.y, rect.x, rect.y}, opposite), margin);
     return fill_path(canvas, canvas_rect_path(canvas, extent_rect(reach)), draw);
 }
 
@@ -167,8 +130,7 @@ void smalti_canvas_draw_scene(smalti_canvas *canvas, smalti_scene *scene) {
 
 static smalti_status draw_stamp(smalti_canvas *canvas) {
     uint32_t record[IMAGE_PAINT_WORDS] = {0};
-    write_paint_header(record, smalti_transform_identity(), 1,
-                       SAMPLING_NEAREST << OPTION_METHOD_SHIFT);
+    write_paint_header(record, &IDENTITY_TRANSFORM, 1, SAMPLING_NEAREST << OPTION_METHOD_SHIFT);
     Draw draw = {.flags = PAINT_IMAGE};
     TRY(store_add(&canvas->store, record, IMAGE_PAINT_WORDS, &draw.paint, &canvas->error));
     return fill_path(canvas, canvas_rect_path(canvas, (smalti_rect){0, 0, 1, 1}), draw);

@@ -99,6 +99,7 @@ smalti_status canvas_begin_filter(smalti_canvas *canvas, const smalti_filter *fi
 }
 
 smalti_status canvas_end_filter(smalti_canvas *canvas) {
+    USE_DEFAULT_FLOAT_MODE();
     Instance filter = ARRAY_LAST(&canvas->suspended).filter;
     smalti_scene *content = NULL;
     TRY(canvas_take_scene(canvas, &content));

@@ -4,118 +4,42 @@
 #include "scene/prefetch.h"
 
 // Up to here the size of a shared outline adds nothing that counts to its origin's magnitude.
-#define FARTHEST_SHARED_ORIGIN (LARGEST_COORDINATE / 4)
+#define FARTHEST_SHARED_ORIGIN (LARGEST_COORDINATE / 8)
 
-enum {
-    FIRST_CACHE_CAPACITY = 256
-};
-
-// What the outlines of one call have in common.
+// The outlines of one call that are still to be drawn.
 typedef struct {
-    Draw draw;
+    const smalti_placed_outline *next, *end;
     const smalti_transform *shape;
-    smalti_transform to_scene; // Each outline has a translation of its own.
-    smalti_transform rounded;  // The linear part, as the record has it.
-    uint32_t linear_words[TRANSFORM_ORIGIN];
-    double gain;
-    bool shows, can_share;
+    Draw draw;
 } OutlineRun;
 
-smalti_outline *smalti_outline_create(const smalti_path *path, smalti_error *error) {
-    USE_DEFAULT_FLOAT_MODE();
-    smalti_outline *outline = calloc(1, sizeof *outline);
-    if (!outline) {
-        (void)FAIL_MEMORY(error);
-        return NULL;
+__attribute__((noinline)) static void set_recent_shape(RecentShape *recent,
+                                                       const smalti_transform *transform,
+                                                       const smalti_transform *shape) {
+    recent->transform = *transform;
+    recent->shape = *shape;
+    recent->to_scene = transform_multiply(transform, shape);
+    recent->linear_words = linear_words(&recent->to_scene);
+    recent->rounded = widen_transform(recent->linear_words, (DoublePair){0, 0});
+    recent->gain = transform_gain(&recent->to_scene);
+    recent->shows = !transform_is_flat(&recent->to_scene);
+    recent->can_share = recent->shows && is_plain_gain(recent->gain);
+    recent->is_upright = transform_is_upright(transform) && transform_is_upright(&recent->rounded);
+}
+
+// Returns false if the shape is not finite.
+static bool use_shape(smalti_canvas *canvas, const smalti_transform *shape) {
+    RecentShape *recent = &canvas->recent.shape;
+    const smalti_transform *transform = &canvas->state.transform;
+    if (bits_are_zero(linear_difference(&recent->transform, transform) |
+                      linear_difference(&recent->shape, shape))) {
+        return pair_is_near(pair_at(&shape->e), DBL_MAX);
     }
-    counted_init(&outline->counted);
-    smalti_path_append(&outline->path, path, NULL);
-    smalti_status status = outline->path.status;
-    if (status != SMALTI_OK) {
-        describe_error(error, status, "an outline's path has failed: %s",
-                       smalti_status_text(status));
-        smalti_outline_release(outline);
-        return NULL;
-    }
-    smalti_rect bounds;
-    outline->is_empty = !smalti_path_bounds(path, NULL, &bounds);
-    outline->extent = outline->is_empty ? 0 : extent_magnitude(path_hull(path));
-    return outline;
-}
-
-smalti_outline *smalti_outline_retain(smalti_outline *outline) {
-    if (outline) {
-        counted_retain(&outline->counted);
-    }
-    return outline;
-}
-
-void smalti_outline_release(smalti_outline *outline) {
-    if (outline && counted_release(&outline->counted)) {
-        path_free_arrays(&outline->path);
-        counted_forget(&outline->counted);
-    }
-}
-
-const smalti_path *smalti_outline_path(const smalti_outline *outline) {
-    return outline ? &outline->path : NULL;
-}
-
-void glyph_cache_clear(GlyphCache *cache) {
-    for (; cache->count > 0; cache->count--) {
-        GlyphEntry *entry = &cache->entries[cache->latest];
-        counted_forget(&entry->outline->counted);
-        entry->outline = NULL;
-        cache->latest = entry->earlier;
-    }
-    cache->largest_extent = 0;
-}
-
-// The outline's entry, or the empty one that it would take.
-static GlyphEntry *find_entry(const GlyphCache *cache, const smalti_outline *outline) {
-    size_t slot =
-        (size_t)((uintptr_t)outline * UINT64_C(0x9e3779b97f4a7c15) >> 32) & (cache->capacity - 1);
-    while (cache->entries[slot].outline != outline && cache->entries[slot].outline) {
-        slot = (slot + 1) & (cache->capacity - 1);
-    }
-    return &cache->entries[slot];
-}
-
-static void add_entry(GlyphCache *cache, smalti_outline *outline, uint32_t path) {
-    GlyphEntry *entry = find_entry(cache, outline);
-    *entry = (GlyphEntry){outline, path, cache->latest};
-    cache->latest = (uint32_t)(entry - cache->entries);
-    cache->count++;
-}
-
-static bool grow_cache(GlyphCache *cache) {
-    GlyphCache grown = {.capacity = MAX(cache->capacity * 4, (size_t)FIRST_CACHE_CAPACITY),
-                        .largest_extent = cache->largest_extent};
-    grown.entries = calloc(grown.capacity, sizeof *grown.entries);
-    if (!grown.entries) {
+    if (!transform_is_finite(shape)) {
         return false;
     }
-    for (size_t i = 0; i < cache->capacity; i++) {
-        if (cache->entries[i].outline) {
-            add_entry(&grown, cache->entries[i].outline, cache->entries[i].path);
-        }
-    }
-    free(cache->entries);
-    *cache = grown;
+    set_recent_shape(recent, transform, shape);
     return true;
-}
-
-static smalti_status store_outline(smalti_canvas *canvas, smalti_outline *outline) {
-    GlyphCache *cache = &canvas->glyphs;
-    if (cache->count * 4 >= cache->capacity && !grow_cache(cache)) {
-        return FAIL_MEMORY(&canvas->error);
-    }
-    uint32_t path = 0;
-    TRY(store_path(canvas, &outline->path, &path));
-    counted_watch(&outline->counted);
-    add_entry(cache, outline, path);
-    cache->largest_extent = MAX(cache->largest_extent, outline->extent);
-    return SMALTI_OK;
 }
 
 static smalti_status reserve_outlines(smalti_canvas *canvas, size_t count) {
@@ -128,148 +52,133 @@ static smalti_status reserve_outlines(smalti_canvas *canvas, size_t count) {
                : FAIL_MEMORY(&canvas->error);
 }
 
-static DoublePair origin_in_scene(const smalti_transform *map, const OutlineRun *run,
-                                  const smalti_placed_outline *placed) {
-    DoublePair origin = pair_at(&placed->x) + pair_at(&run->shape->e);
-    return pair_at(&map->a) * origin[0] + pair_at(&map->c) * origin[1] + pair_at(&map->e);
+static DoublePair origin_in_scene(const smalti_transform *map, bool is_upright, DoublePair place) {
+    DoublePair turned = is_upright ? (DoublePair){map->a, map->d} * place
+                                   : pair_at(&map->a) * place[0] + pair_at(&map->c) * place[1];
+    return turned + pair_at(&map->e);
 }
 
-static bool is_near(DoublePair origin) {
-    DoublePair distance = pair_abs(origin);
-    return distance[0] + distance[1] <= FARTHEST_SHARED_ORIGIN;
+// The same as place_path finds.
+static CornerPairs outline_bounds(const smalti_transform *map, bool is_upright,
+                                  const uint32_t *path) {
+    CornerPairs hull = stored_hull(path);
+    DoublePair scale = {map->a, map->d};
+    return is_upright ? (CornerPairs){hull.low * scale, hull.high * scale} : turn_hull(map, hull);
 }
 
 // What the draws of some shared outlines add to their scope and scene.
 typedef struct {
-    DoublePair low, high;
+    CornerPairs bounds;
     uint64_t segment_count;
 } Tally;
 
-// The bounds are the same as place_path gives.
-static void tally_outline(Tally *tally, const smalti_transform *map, bool is_upright,
-                          const uint32_t *path, DoublePair origin) {
-    DoublePair low = pair_at_floats(path + PATH_BOUNDS);
-    DoublePair high = pair_at_floats(path + PATH_BOUNDS + 2);
-    if (is_upright) {
-        low *= (DoublePair){map->a, map->d};
-        high *= (DoublePair){map->a, map->d};
-    } else {
-        Extent turned = transform_hull(map, stored_hull(path));
-        low = (DoublePair){turned.x0, turned.y0};
-        high = (DoublePair){turned.x1, turned.y1};
-    }
-    tally->low = pair_min(tally->low, low + origin);
-    tally->high = pair_max(tally->high, high + origin);
-    tally->segment_count += path[PATH_SEGMENT_COUNT];
-}
-
-static smalti_status count_shared(smalti_canvas *canvas, const OutlineRun *run, const Tally *tally,
-                                  size_t count) {
-    store_keep(&canvas->store, count * TRANSFORM_WORDS);
-    canvas->scene.draws.count += count;
-    canvas->scene.summary.effects |= effects_of(run->draw);
-    Extent bounds = {tally->low[0], tally->low[1], tally->high[0], tally->high[1]};
-    canvas_add_content(canvas, bounds, false);
-    // Along each axis, no origin lies farther from the bounds than its outline is large.
-    TRY(note_magnitude(canvas, (4 * canvas->glyphs.largest_extent + 1) * run->gain +
-                                   2 * extent_magnitude(bounds)));
-    return canvas_count_work(canvas, count, tally->segment_count);
-}
-
-// Adds outlines for as long as the scene holds them already, and gives how many that was.
-static smalti_status add_shared(smalti_canvas *canvas, const OutlineRun *run,
-                                const smalti_placed_outline *outlines, size_t count,
-                                size_t *added) {
-    TRY(reserve_outlines(canvas, count));
+// Writes draws and transforms for as long as the scene holds the outlines already.
+static inline Tally write_shared(smalti_canvas *canvas, OutlineRun *run, bool is_upright) {
     const GlyphCache cache = canvas->glyphs;
-    const smalti_transform rounded = run->rounded;
-    bool is_upright = transform_is_upright(&rounded);
+    const smalti_transform map = canvas->state.transform;
+    const smalti_transform rounded = canvas->recent.shape.rounded;
+    const FloatQuad linear = canvas->recent.shape.linear_words;
+    const DoublePair shift = pair_at(&run->shape->e);
     uint32_t *words = canvas->store.words.items;
-    Draw *draws = canvas->scene.draws.items + canvas->scene.draws.count;
-    uint32_t transform = (uint32_t)canvas->store.words.count;
-    const Draw draw = run->draw;
+    Draw *draw = canvas->scene.draws.items + canvas->scene.draws.count;
+    size_t transform = canvas->store.words.count;
     prefetch_ahead(words + transform, 4);
-    prefetch_ahead(draws, 4);
-    Tally tally = {{HUGE_VAL, HUGE_VAL}, .high = {-HUGE_VAL, -HUGE_VAL}};
-    size_t i = 0;
-    for (; i < count; i++, transform += TRANSFORM_WORDS) {
-        const GlyphEntry *entry = find_entry(&cache, outlines[i].outline);
-        DoublePair origin = origin_in_scene(&canvas->state.transform, run, &outlines[i]);
-        if (!entry->outline || !is_near(origin)) {
+    prefetch_ahead(draw, 4);
+    Tally tally = {corners_of(&EMPTY_EXTENT), 0};
+    for (; run->next < run->end; run->next++, draw++, transform += TRANSFORM_WORDS) {
+        const GlyphEntry *entry = glyph_cache_find(&cache, run->next->outline);
+        DoublePair origin = origin_in_scene(&map, is_upright, pair_at(&run->next->x) + shift);
+        if (!entry->outline || !pair_is_near(origin, FARTHEST_SHARED_ORIGIN)) {
             break;
         }
         uint32_t path = entry->path;
-        draws[i] = draw;
-        draws[i].path = path;
-        draws[i].transform = transform;
-        memcpy(words + transform, run->linear_words, sizeof run->linear_words);
-        tally_outline(&tally, &rounded, is_upright, words + path,
-                      write_origin(words + transform, origin));
+        *draw =
+            (Draw){run->draw.flags, path, (uint32_t)transform, 0, run->draw.paint, run->draw.scope};
+        memcpy(words + transform, &linear, sizeof linear);
+        CornerPairs bounds = outline_bounds(&rounded, is_upright, words + path);
+        bounds = move_corners(bounds, write_origin(words + transform, origin));
+        tally.bounds = corners_union(tally.bounds, bounds);
+        tally.segment_count += words[path + PATH_SEGMENT_COUNT];
     }
-    *added = i;
-    return i > 0 ? count_shared(canvas, run, &tally, i) : SMALTI_OK;
+    return tally;
 }
 
-// Stores an outline that add_shared has stopped at. If that is not to be, this deals with it.
-static smalti_status prepare_outline(smalti_canvas *canvas, const OutlineRun *run,
-                                     const smalti_placed_outline *placed, bool *is_done) {
+static smalti_status add_shared(smalti_canvas *canvas, OutlineRun *run) {
+    const RecentShape *shape = &canvas->recent.shape;
+    const smalti_placed_outline *first = run->next;
+    TRY(reserve_outlines(canvas, (size_t)(run->end - first)));
+    // Each call is compiled for its own case.
+    Tally tally =
+        shape->is_upright ? write_shared(canvas, run, true) : write_shared(canvas, run, false);
+    size_t count = (size_t)(run->next - first);
+    if (count == 0) {
+        return SMALTI_OK;
+    }
+    store_keep(&canvas->store, count * TRANSFORM_WORDS);
+    canvas->scene.draws.count += count;
+    canvas->scene.summary.effects |= effects_of(run->draw);
+    canvas_add_bounds(canvas, tally.bounds);
+    // Along each axis, no origin lies farther from the bounds than its outline is large.
+    TRY(note_magnitude(canvas, (4 * canvas->glyphs.largest_extent + 1) * shape->gain +
+                                   2 * corners_magnitude(tally.bounds)));
+    return canvas_count_work(canvas, count, tally.segment_count);
+}
+
+// Draws an outline that add_shared has stopped at, or else stores it for add_shared to draw.
+__attribute__((noinline)) static smalti_status prepare_outline(smalti_canvas *canvas,
+                                                               const smalti_placed_outline *placed,
+                                                               const smalti_transform *shift,
+                                                               Draw draw, bool *is_done) {
+    const RecentShape *shape = &canvas->recent.shape;
     smalti_outline *outline = placed->outline;
-    if (!outline || !isfinite(placed->x + run->shape->e) || !isfinite(placed->y + run->shape->f)) {
+    DoublePair place = pair_at(&placed->x) + pair_at(&shift->e);
+    if (!outline || !pair_is_near(place, DBL_MAX)) {
         return CANVAS_FAIL(canvas, SMALTI_ERROR_ARGUMENT,
                            "an outline is NULL, or its place is not finite");
     }
     *is_done = true;
-    if (!run->shows || outline->is_empty) {
+    if (draw.paint == 0 || !shape->shows || outline->is_empty) {
         return SMALTI_OK;
     }
-    DoublePair origin = origin_in_scene(&canvas->state.transform, run, placed);
-    if (run->can_share && outline->extent <= PRECISE_MAGNITUDE - 1 && is_near(origin)) {
+    DoublePair origin = origin_in_scene(&canvas->state.transform, shape->is_upright, place);
+    if (shape->can_share && outline->extent <= PRECISE_MAGNITUDE - 1 &&
+        pair_is_near(origin, FARTHEST_SHARED_ORIGIN)) {
         *is_done = false;
-        return store_outline(canvas, outline);
+        uint32_t path = 0;
+        TRY(store_path(canvas, &outline->path, &path));
+        return glyph_cache_add(&canvas->glyphs, outline, path) ? SMALTI_OK
+                                                               : FAIL_MEMORY(&canvas->error);
     }
-    smalti_transform to_scene = run->to_scene;
+    smalti_transform to_scene = shape->to_scene;
     to_scene.e = origin[0];
     to_scene.f = origin[1];
     EncodedPath encoded;
     TRY(encode_path(canvas, &outline->path, &to_scene, &encoded));
-    return canvas_add_fill(canvas, run->draw, &encoded);
+    return canvas_add_fill(canvas, draw, &encoded);
 }
 
-static void begin_run(smalti_canvas *canvas, const smalti_transform *shape, Draw draw,
-                      OutlineRun *run) {
-    run->draw = canvas_scoped_draw(canvas, draw);
-    run->shape = shape;
-    run->to_scene = transform_multiply(&canvas->state.transform, shape);
-    write_linear_part(run->linear_words, &run->to_scene);
-    run->rounded = decode_linear_part(run->linear_words);
-    run->gain = transform_gain(&run->to_scene);
-    run->shows = draw.paint != 0 && !transform_is_flat(&run->to_scene);
-    run->can_share =
-        run->shows && run->gain <= LARGEST_PLAIN_GAIN && run->gain >= 1 / LARGEST_PLAIN_GAIN;
-}
-
-smalti_status canvas_fill_outlines(smalti_canvas *canvas, const smalti_placed_outline *outlines,
-                                   size_t count, const smalti_transform *shape,
-                                   const smalti_paint *paint) {
-    if ((count > 0 && !outlines) || !transform_is_finite(shape)) {
+__attribute__((flatten)) smalti_status
+canvas_fill_outlines(smalti_canvas *canvas, const smalti_placed_outline *outlines, size_t count,
+                     const smalti_transform *shape, const smalti_paint *paint) {
+    if ((count > 0 && !outlines) || !use_shape(canvas, shape)) {
         return CANVAS_FAIL(canvas, SMALTI_ERROR_ARGUMENT,
                            "the outlines are NULL, or their transform is not finite");
     }
     Draw draw = {.flags = canvas->state.fill_flags & ~DRAW_EVEN_ODD};
     TRY(encode_paint(canvas, paint, &draw));
-    OutlineRun run;
-    begin_run(canvas, shape, draw, &run);
-    for (size_t next = 0; next < count;) {
-        size_t added = 0;
-        if (run.can_share && canvas->glyphs.count > 0) {
-            TRY(add_shared(canvas, &run, outlines + next, count - next, &added));
+    if (count == 0) {
+        return SMALTI_OK;
+    }
+    OutlineRun run = {outlines, outlines + count, shape, canvas_scoped_draw(canvas, draw)};
+    while (run.next < run.end) {
+        if (run.draw.paint != 0 && canvas->recent.shape.can_share && canvas->glyphs.count > 0) {
+            TRY(add_shared(canvas, &run));
         }
-        next += added;
-        bool is_done = false;
-        if (next < count) {
-            TRY(prepare_outline(canvas, &run, &outlines[next], &is_done));
+        if (run.next < run.end) {
+            bool is_done = false;
+            TRY(prepare_outline(canvas, run.next, shape, run.draw, &is_done));
+            run.next += is_done;
         }
-        next += is_done;
     }
     return SMALTI_OK;
 }

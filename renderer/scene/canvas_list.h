@@ -21,17 +21,10 @@ static inline smalti_status canvas_count_work(smalti_canvas *canvas, uint64_t dr
 }
 
 // Counts content into the current scope.
-static inline void canvas_add_content(smalti_canvas *canvas, Extent bounds, bool acts_everywhere) {
+static inline void canvas_add_bounds(smalti_canvas *canvas, CornerPairs bounds) {
     Scope *scope = canvas_current_scope(canvas);
-    Summary *summary = &canvas->scene.summary;
-    if (scope) {
-        scope->content = extent_union(scope->content, bounds);
-        // A layer is transparent outside its own content, and no operator changes that.
-        scope->acts_everywhere |= acts_everywhere && !scope->is_layer;
-    } else {
-        summary->bounds = extent_union(summary->bounds, bounds);
-        summary->acts_everywhere |= acts_everywhere;
-    }
+    Extent *content = scope ? &scope->content : &canvas->scene.summary.bounds;
+    set_extent(content, corners_union(corners_of(content), bounds));
 }
 
 // The draw as a part of the current scope, if there is one. In a scope none occludes.
@@ -43,9 +36,13 @@ static inline Draw canvas_scoped_draw(smalti_canvas *canvas, Draw draw) {
 }
 
 static inline uint32_t effects_of(Draw draw) {
+    uint32_t strokes = draw.stroke ? EFFECT_STROKES : 0;
+    if (!(draw.flags & (DRAW_ACTION_MASK | DRAW_PAINT_MASK | DRAW_ALIASED))) {
+        return strokes;
+    }
     uint32_t action = draw.flags & DRAW_ACTION_MASK;
     uint32_t paint = draw.flags & DRAW_PAINT_MASK;
-    return (draw.stroke ? EFFECT_STROKES : 0) | (action == ACTION_BEGIN_CLIP ? EFFECT_CLIPS : 0) |
+    return strokes | (action == ACTION_BEGIN_CLIP ? EFFECT_CLIPS : 0) |
            (action == ACTION_BEGIN_LAYER ? EFFECT_LAYERS : 0) |
            (paint != PAINT_COLOR ? EFFECT_GRADIENTS : 0) |
            (paint >= PAINT_IMAGE || (draw.flags & DRAW_ALIASED) ? EFFECT_OTHERS : 0);
@@ -61,12 +58,6 @@ static inline smalti_status canvas_push_draw(smalti_canvas *canvas, Draw draw) {
     return ARRAY_PUSH(&canvas->scene.draws, draw) ? SMALTI_OK : FAIL_MEMORY(&canvas->error);
 }
 
-// Adds a draw that may touch `bounds`, in the current scope.
-static inline smalti_status canvas_add_draw(smalti_canvas *canvas, Draw draw, Extent bounds) {
-    canvas_add_content(canvas, bounds, false);
-    return canvas_push_draw(canvas, canvas_scoped_draw(canvas, draw));
-}
-
 // The draw has its paint and flags. This adds nothing if it cannot show.
 static inline smalti_status canvas_add_fill(smalti_canvas *canvas, Draw draw,
                                             const EncodedPath *path) {
@@ -75,7 +66,9 @@ static inline smalti_status canvas_add_fill(smalti_canvas *canvas, Draw draw,
     }
     draw.path = path->path;
     draw.transform = path->transform;
-    return canvas_add_draw(canvas, draw, path->bounds);
+    draw = canvas_scoped_draw(canvas, draw);
+    canvas_add_bounds(canvas, corners_of(&path->bounds));
+    return canvas_push_draw(canvas, draw);
 }
 
 #endif

@@ -27,6 +27,17 @@ smalti_status canvas_note_nesting(smalti_canvas *canvas, uint32_t depth, uint32_
     return SMALTI_OK;
 }
 
+static void add_content(smalti_canvas *canvas, Extent bounds, bool acts_everywhere) {
+    Scope *scope = canvas_current_scope(canvas);
+    canvas_add_bounds(canvas, corners_of(&bounds));
+    if (scope) {
+        // A layer is transparent outside its own content, and no operator changes that.
+        scope->acts_everywhere |= acts_everywhere && !scope->is_layer;
+    } else {
+        canvas->scene.summary.acts_everywhere |= acts_everywhere;
+    }
+}
+
 smalti_status canvas_add_instance(smalti_canvas *canvas, Instance instance, const Summary *inner) {
     const Scope *scope = canvas_current_scope(canvas);
     TRY(canvas_note_nesting(canvas, (scope ? scope->depth : 0) + inner->depth, inner->nesting + 1));
@@ -40,7 +51,7 @@ smalti_status canvas_add_instance(smalti_canvas *canvas, Instance instance, cons
     summary->effects |= inner->effects;
     summary->magnitude = MAX(summary->magnitude, inner->magnitude);
     summary->pixel_reach = MAX(summary->pixel_reach, inner->pixel_reach);
-    canvas_add_content(canvas, inner->bounds, inner->acts_everywhere);
+    add_content(canvas, inner->bounds, inner->acts_everywhere);
     return SMALTI_OK;
 }
 
@@ -82,8 +93,8 @@ static smalti_status close_scope(smalti_canvas *canvas) {
         return SMALTI_OK;
     }
     bool is_empty = extent_is_empty(scope->content);
-    canvas_add_content(canvas, is_empty ? EMPTY_EXTENT : extent_clamp(scope->content, scope->limit),
-                       scope->acts_everywhere);
+    add_content(canvas, is_empty ? EMPTY_EXTENT : extent_clamp(scope->content, scope->limit),
+                scope->acts_everywhere);
     *last_child_of_current(canvas) = index;
     return canvas_push_draw(canvas, scope->closing);
 }

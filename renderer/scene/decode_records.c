@@ -8,10 +8,10 @@ static double decode_origin(uint32_t nearest, uint32_t remainder) {
 }
 
 smalti_transform decode_transform(const uint32_t *record) {
-    smalti_transform transform = decode_linear_part(record);
-    transform.e = decode_origin(record[TRANSFORM_ORIGIN], record[TRANSFORM_REMAINDER]);
-    transform.f = decode_origin(record[TRANSFORM_ORIGIN + 1], record[TRANSFORM_REMAINDER + 1]);
-    return transform;
+    DoublePair origin = {
+        decode_origin(record[TRANSFORM_ORIGIN], record[TRANSFORM_REMAINDER]),
+        decode_origin(record[TRANSFORM_ORIGIN + 1], record[TRANSFORM_REMAINDER + 1])};
+    return widen_transform(quad_at(record), origin);
 }
 
 static void decode_segment(const uint32_t *record, uint32_t word, smalti_path *path) {
@@ -39,7 +39,8 @@ void decode_path(const uint32_t *record, smalti_path *path) {
         }
     }
     // A move with nothing after it has no segment, but counts in the bounds.
-    Extent stored = stored_hull(record);
+    Extent stored;
+    set_extent(&stored, stored_hull(record));
     Extent hull = path_hull(path);
     if (hull.x0 != stored.x0 || hull.y0 != stored.y0) {
         smalti_path_move_to(path, stored.x0, stored.y0);

@@ -3,7 +3,6 @@
 #define SMALTI_SCENE_ENCODE_H
 
 #include "scene/canvas_list.h"
-#include "scene/pair.h"
 
 // Under a transform of any other gain, a path's points are scaled before they are stored.
 #define LARGEST_PLAIN_GAIN 0x1p20
@@ -16,11 +15,42 @@ static inline bool gain_suits_stored_points(double gain) {
     return gain == 0 || (gain <= 2 * LARGEST_PLAIN_GAIN && gain >= 0.5 / LARGEST_PLAIN_GAIN);
 }
 
+static inline bool is_plain_gain(double gain) {
+    return gain <= LARGEST_PLAIN_GAIN && gain >= 1 / LARGEST_PLAIN_GAIN;
+}
+
 smalti_status check_path(smalti_canvas *canvas, const smalti_path *path);
 
+static inline bool is_recent_transform(const Recent *recent, const smalti_transform *transform) {
+    const smalti_transform *last = &recent->transform.given;
+    return bits_are_zero(linear_difference(last, transform) |
+                         pair_difference(&last->e, &transform->e));
+}
+
+// A shape is often filled, stroked and clipped to in a row.
+static inline bool is_recent_path(const Recent *recent, const smalti_path *path,
+                                  const smalti_transform *transform) {
+    return path && path->verbs.count == recent->verb_count && recent->verb_count > 0 &&
+           bits_are_zero(pair_difference(recent->points, path->points.items)) &&
+           path->status == SMALTI_OK && is_recent_transform(recent, transform) &&
+           memcmp(path->verbs.items, recent->verbs, path->verbs.count) == 0 &&
+           memcmp(path->points.items, recent->points, path->points.count * sizeof(smalti_point)) ==
+               0;
+}
+
+// Makes it the recent path.
+smalti_status encode_new_path(smalti_canvas *canvas, const smalti_path *path,
+                              const smalti_transform *transform);
+
 // Rebases and rescales the points where floats need that, then stores and places them.
-smalti_status encode_path(smalti_canvas *canvas, const smalti_path *path,
-                          const smalti_transform *transform, EncodedPath *encoded);
+static inline smalti_status encode_path(smalti_canvas *canvas, const smalti_path *path,
+                                        const smalti_transform *transform, EncodedPath *encoded) {
+    if (!is_recent_path(&canvas->recent, path, transform)) {
+        TRY(encode_new_path(canvas, path, transform));
+    }
+    *encoded = canvas->recent.encoded;
+    return SMALTI_OK;
+}
 
 // Stores the points as they are.
 smalti_status store_path(smalti_canvas *canvas, const smalti_path *path, uint32_t *offset);
@@ -30,7 +60,14 @@ smalti_status place_path(smalti_canvas *canvas, uint32_t offset, const smalti_tr
                          EncodedPath *encoded);
 
 // Checks that no coordinate is past the limit, and counts it into the summary.
-smalti_status note_magnitude(smalti_canvas *canvas, double magnitude);
+static inline smalti_status note_magnitude(smalti_canvas *canvas, double magnitude) {
+    if (!(magnitude <= LARGEST_COORDINATE)) {
+        return CANVAS_FAIL(canvas, SMALTI_ERROR_LIMIT, "a coordinate is past the limit of %g",
+                           LARGEST_COORDINATE);
+    }
+    canvas->scene.summary.magnitude = MAX(canvas->scene.summary.magnitude, magnitude);
+    return SMALTI_OK;
+}
 
 // These give what is stored as the same record again.
 smalti_transform decode_transform(const uint32_t *record);
@@ -41,13 +78,6 @@ void path_add_floats(smalti_path *path, Verb verb, const void *coordinates);
 
 static inline double word_double(uint32_t word) {
     return (double)bits_float(word);
-}
-
-// The bounds of a stored path's points.
-static inline Extent stored_hull(const uint32_t *record) {
-    const uint32_t *hull = record + PATH_BOUNDS;
-    return (Extent){word_double(hull[0]), word_double(hull[1]), word_double(hull[2]),
-                    word_double(hull[3])};
 }
 
 // As canvas_add_fill. It widens the path's bounds.
@@ -67,12 +97,15 @@ static inline Coder begin_source(smalti_canvas *canvas) {
 
 smalti_status keep_source(smalti_canvas *canvas, const Coder *source, uint32_t *offset);
 
-smalti_status check_stroke(smalti_canvas *canvas, double width, const smalti_stroke *stroke);
+// Shares the record that has been begun. It follows from its source, whose offset is its last word.
+static inline uint32_t share_derived(Store *store, size_t size) {
+    uint32_t source = store->words.items[store->words.count + size - 1];
+    return size > MOST_SMALL_WORDS
+               ? store_index(store, size)
+               : store_share_small(store, size, (uint32_t)(hash_mix(0, source) >> 32));
+}
 
-// Gives the record's offset, unless it has no width, and widens the path's bounds to hold the
-// stroke.
-smalti_status encode_stroke(smalti_canvas *canvas, double width, const smalti_stroke *stroke,
-                            EncodedPath *path, uint32_t *offset);
+smalti_status check_stroke(smalti_canvas *canvas, double width, const smalti_stroke *stroke);
 
 // Sets the STROKE_PATTERN, the STROKE_DASHING and the source of `record`, unless the dashes add up
 // to nothing.
@@ -84,15 +117,17 @@ smalti_status encode_any_paint(smalti_canvas *canvas, const smalti_paint *paint,
 smalti_status encode_color(smalti_canvas *canvas, smalti_color color, float opacity, Draw *draw);
 smalti_status encode_premultiplied(smalti_canvas *canvas, smalti_color color, Draw *draw);
 smalti_status encode_gradient(smalti_canvas *canvas, const smalti_gradient *gradient,
-                              PaintPlace place, Draw *draw);
+                              PaintPlace *place, Draw *draw);
 
-// The same, and quick for a plain colour that was used lately.
+// The same as encode_any_paint, and quick for a plain colour that was used lately.
 static inline smalti_status encode_paint(smalti_canvas *canvas, const smalti_paint *paint,
                                          Draw *draw) {
     static const smalti_paint black = {.color.alpha = 1};
     paint = paint ? paint : &black;
-    bool is_plain = !paint->gradient && !paint->image && !paint->pattern && !paint->transform &&
-                    !paint->opacity && RESERVED_IS_ZERO(paint);
+    bool is_plain =
+        !((uintptr_t)paint->gradient | (uintptr_t)paint->image | (uintptr_t)paint->pattern |
+          (uintptr_t)paint->transform | (uintptr_t)paint->opacity) &&
+        RESERVED_IS_ZERO(paint);
     uint64_t bits[2];
     memcpy(bits, &paint->color, sizeof bits);
     RecentColor *recent =
@@ -122,17 +157,25 @@ smalti_status encode_filter(smalti_canvas *canvas, const smalti_filter *filter, 
                             Instance *instance);
 
 // Writes the first PAINT_FIELDS words of a paint. Returns false if `to_scene` has no inverse.
-bool write_paint_header(uint32_t *record, smalti_transform to_scene, float opacity,
+bool write_paint_header(uint32_t *record, const smalti_transform *to_scene, float opacity,
                         uint32_t options);
 
 static inline bool color_is_finite(smalti_color color) {
-    return isfinite(color.red) && isfinite(color.green) && isfinite(color.blue) &&
-           isfinite(color.alpha);
+    return quad_is_finite(quad_at(&color));
 }
+
+#define LEAST_LEVEL 1e-7f
 
 // From 0 to 1, with no value so small that products of it would be denormal.
 static inline float level_of(float value) {
-    return value < 1e-7f ? 0 : MIN(value, 1.0f);
+    return value < LEAST_LEVEL ? 0 : MIN(value, 1.0f);
+}
+
+// The level_of each channel.
+static inline FloatQuad levels_of(const smalti_color *color) {
+    FloatQuad channels = quad_at(color);
+    QuadBits levels = (QuadBits)quad_min(channels, (FloatQuad){1, 1, 1, 1});
+    return (FloatQuad)(levels & ~(channels < LEAST_LEVEL));
 }
 
 // Writes four premultiplied floats.
@@ -140,43 +183,6 @@ void write_color(uint32_t *record, smalti_color color, float opacity);
 
 static inline uint32_t double_word(double value) {
     return float_bits(fabs(value) < 1e-30 ? 0 : (float)value);
-}
-
-// Writes the translation of a transform record. Returns it as the record has it.
-static inline DoublePair write_origin(uint32_t *record, DoublePair origin) {
-    FloatPair nearest = pair_floats(origin);
-    DoublePair rounded = pair_widen(nearest);
-    FloatPair remainder = pair_floats(origin - rounded);
-    memcpy(record + TRANSFORM_ORIGIN, &nearest, sizeof nearest);
-    memcpy(record + TRANSFORM_REMAINDER, &remainder, sizeof remainder);
-    return rounded + pair_widen(remainder);
-}
-
-static inline void write_linear_part(uint32_t *record, const smalti_transform *transform) {
-    const double linear[] = {transform->a, transform->b, transform->c, transform->d};
-    for (size_t i = 0; i < COUNT_OF(linear); i++) {
-        record[i] = float_bits(matrix_float(linear[i]));
-    }
-}
-
-static inline smalti_transform decode_linear_part(const uint32_t *record) {
-    return (smalti_transform){word_double(record[0]),
-                              word_double(record[1]),
-                              word_double(record[2]),
-                              word_double(record[3]),
-                              0,
-                              0};
-}
-
-// Writes the TRANSFORM_WORDS of a record. Returns the transform as the record has it.
-static inline smalti_transform write_transform(uint32_t *record,
-                                               const smalti_transform *transform) {
-    write_linear_part(record, transform);
-    smalti_transform rounded = decode_linear_part(record);
-    DoublePair origin = write_origin(record, (DoublePair){transform->e, transform->f});
-    rounded.e = origin[0];
-    rounded.f = origin[1];
-    return rounded;
 }
 
 #endif

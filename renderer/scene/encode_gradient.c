@@ -23,8 +23,9 @@ static void multiply_color(const double matrix[3][3], double channels[3]) {
     }
 }
 
+// From sRGB to one of the other spaces.
 static void convert_color(double channels[3], smalti_color_space space) {
-    for (int i = 0; i < 3 && space != SMALTI_SPACE_SRGB; i++) {
+    for (int i = 0; i < 3; i++) {
         channels[i] = channels[i] <= 0.04045 ? channels[i] / 12.92
                                              : power_of((channels[i] + 0.055) / 1.055, 2.4);
     }
@@ -37,32 +38,40 @@ static void convert_color(double channels[3], smalti_color_space space) {
     }
 }
 
-static void write_stop_color(uint32_t *record, const smalti_gradient *gradient,
-                             smalti_color color) {
-    double channels[] = {(double)level_of(color.red), (double)level_of(color.green),
-                         (double)level_of(color.blue)};
-    double alpha = (double)level_of(color.alpha);
+__attribute__((noinline)) static FloatQuad convert_stop(const smalti_gradient *gradient,
+                                                        FloatQuad levels) {
+    double channels[] = {(double)levels[0], (double)levels[1], (double)levels[2]};
+    double scale = gradient->premultiplied ? (double)levels[3] : 1;
     convert_color(channels, gradient->space);
-    for (int i = 0; i < 3; i++) {
-        record[i] = double_word(channels[i] * (gradient->premultiplied ? alpha : 1));
+    return quad_of_points(pair_at(channels) * scale,
+                          (DoublePair){channels[2] * scale, (double)levels[3]});
+}
+
+static FloatQuad stop_color(const smalti_gradient *gradient, const smalti_color *color) {
+    FloatQuad levels = levels_of(color);
+    if (gradient->space != SMALTI_SPACE_SRGB) {
+        return convert_stop(gradient, levels);
     }
-    record[3] = double_word(alpha);
+    return gradient->premultiplied ? (FloatQuad){levels[0], levels[1], levels[2], 1} * levels[3]
+                                   : levels;
 }
 
 static void write_stops(uint32_t *record, const smalti_gradient *gradient) {
     float offset = 0;
-    for (size_t i = 0; i <= gradient->stop_count; i++, record += STOP_WORDS) {
-        const smalti_stop *stop = &gradient->stops[MIN(i, gradient->stop_count - 1)];
+    for (size_t i = 0; i < gradient->stop_count; i++, record += STOP_WORDS) {
+        const smalti_stop *stop = &gradient->stops[i];
         float previous = offset;
         offset = level_of((float)clamp_double(stop->offset, (double)previous, 1));
         double width = (double)offset - (double)previous;
         if (i > 0 && width > NARROWEST_INTERVAL) {
-            (record - STOP_WORDS)[STOP_INVERSE_WIDTH] = double_word(1 / width);
+            (record - STOP_WORDS)[STOP_INVERSE_WIDTH] = float_bits((float)(1 / width));
         }
+        FloatQuad color = stop_color(gradient, &stop->color);
         record[STOP_OFFSET] = float_bits(offset);
         record[STOP_INVERSE_WIDTH] = 0;
-        write_stop_color(record + STOP_COLOR, gradient, stop->color);
+        memcpy(record + STOP_COLOR, &color, sizeof color);
     }
+    memcpy(record, record - STOP_WORDS, STOP_WORDS * sizeof *record);
 }
 
 // The space whose origin is `start` and whose x axis is `axis`.
@@ -153,18 +162,18 @@ static bool is_opaque(const smalti_gradient *gradient, float opacity) {
 }
 
 static smalti_status keep_gradient(smalti_canvas *canvas, smalti_gradient gradient,
-                                   PaintPlace place, uint32_t *offset) {
+                                   PaintPlace *place, uint32_t *offset) {
     Coder source = begin_source(canvas);
-    code_place(&source, &place);
+    code_place(&source, place);
     code_gradient(&source, &gradient);
     return keep_source(canvas, &source, offset);
 }
 
 smalti_status encode_gradient(smalti_canvas *canvas, const smalti_gradient *gradient,
-                              PaintPlace place, Draw *draw) {
+                              PaintPlace *place, Draw *draw) {
     TRY(check_gradient(canvas, gradient));
     if (has_no_length(gradient)) {
-        return encode_color(canvas, gradient->stops[gradient->stop_count - 1].color, place.opacity,
+        return encode_color(canvas, gradient->stops[gradient->stop_count - 1].color, place->opacity,
                             draw);
     }
     size_t size = gradient_words(gradient->stop_count);
@@ -175,14 +184,14 @@ smalti_status encode_gradient(smalti_canvas *canvas, const smalti_gradient *grad
     uint32_t options = gradient->extend | gradient->space << OPTION_METHOD_SHIFT |
                        (gradient->premultiplied ? OPTION_PREMULTIPLIED : 0) |
                        (gradient->dither ? OPTION_DITHER : 0);
-    if (write_paint_header(record, transform_multiply(&place.to_scene, &frame), place.opacity,
-                           options)) {
+    smalti_transform to_scene = transform_multiply(&place->to_scene, &frame);
+    if (write_paint_header(record, &to_scene, place->opacity, options)) {
         record[GRADIENT_STOP_COUNT] = (uint32_t)gradient->stop_count;
         write_stops(record + GRADIENT_STOPS, gradient);
         TRY(keep_gradient(canvas, *gradient, place, &record[size]));
         draw->flags |= kinds[gradient->kind].paint_kind;
-        draw->flags |= is_opaque(gradient, place.opacity) ? DRAW_OCCLUDES : 0;
-        draw->paint = store_share(&canvas->store, size + 1);
+        draw->flags |= is_opaque(gradient, place->opacity) ? DRAW_OCCLUDES : 0;
+        draw->paint = share_derived(&canvas->store, size + 1);
     }
     return SMALTI_OK;
 }

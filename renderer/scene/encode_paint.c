@@ -24,11 +24,10 @@ smalti_color smalti_rgb(uint32_t rgb) {
 }
 
 void write_color(uint32_t *record, smalti_color color, float opacity) {
-    float alpha = level_of(color.alpha) * opacity;
-    record[0] = float_bits(level_of(color.red) * alpha);
-    record[1] = float_bits(level_of(color.green) * alpha);
-    record[2] = float_bits(level_of(color.blue) * alpha);
-    record[3] = float_bits(alpha);
+    FloatQuad levels = levels_of(&color);
+    FloatQuad premultiplied =
+        (FloatQuad){levels[0], levels[1], levels[2], 1} * (levels[3] * opacity);
+    memcpy(record, &premultiplied, sizeof premultiplied);
 }
 
 static smalti_status store_color(smalti_canvas *canvas, const uint32_t record[4], Draw *draw) {
@@ -62,14 +61,14 @@ smalti_status encode_premultiplied(smalti_canvas *canvas, smalti_color color, Dr
     return store_color(canvas, record, draw);
 }
 
-bool write_paint_header(uint32_t *record, smalti_transform to_scene, float opacity,
+bool write_paint_header(uint32_t *record, const smalti_transform *to_scene, float opacity,
                         uint32_t options) {
     smalti_transform stored;
-    if (!smalti_transform_invert(to_scene, &stored)) {
+    if (!transform_invert(to_scene, &stored)) {
         return false;
     }
-    stored.e = clamp_double(to_scene.e, -FARTHEST_ORIGIN, FARTHEST_ORIGIN);
-    stored.f = clamp_double(to_scene.f, -FARTHEST_ORIGIN, FARTHEST_ORIGIN);
+    stored.e = clamp_double(to_scene->e, -FARTHEST_ORIGIN, FARTHEST_ORIGIN);
+    stored.f = clamp_double(to_scene->f, -FARTHEST_ORIGIN, FARTHEST_ORIGIN);
     write_transform(record, &stored);
     record[PAINT_OPACITY] = float_bits(opacity);
     record[PAINT_OPTIONS] = options;
@@ -118,7 +117,7 @@ static smalti_status encode_image(smalti_canvas *canvas, const smalti_image_pain
                                               double_word(source.height)};
     uint32_t options = paint->extend_x | paint->extend_y << OPTION_EXTEND_Y_SHIFT |
                        paint->sampling << OPTION_METHOD_SHIFT;
-    if (!write_paint_header(record, place.to_scene, place.opacity, options)) {
+    if (!write_paint_header(record, &place.to_scene, place.opacity, options)) {
         return SMALTI_OK;
     }
     smalti_image_paint given = *paint;
@@ -140,7 +139,7 @@ static smalti_status encode_pattern_paint(smalti_canvas *canvas, const smalti_pa
     ImageSlot slot = {.pattern = cell, .cell_map = transform_multiply(&place.to_scene, &size)};
     uint32_t record[IMAGE_PAINT_WORDS + 1] = {0};
     uint32_t options = EXTEND_REPEAT | EXTEND_REPEAT << OPTION_EXTEND_Y_SHIFT;
-    if (!write_paint_header(record, slot.cell_map, place.opacity, options)) {
+    if (!write_paint_header(record, &slot.cell_map, place.opacity, options)) {
         return SMALTI_OK;
     }
     Coder source = begin_source(canvas);
@@ -169,7 +168,7 @@ smalti_status encode_any_paint(smalti_canvas *canvas, const smalti_paint *paint,
         place.to_scene = transform_multiply(&canvas->state.transform, paint->transform);
     }
     if (paint->gradient) {
-        return encode_gradient(canvas, paint->gradient, place, draw);
+        return encode_gradient(canvas, paint->gradient, &place, draw);
     }
     return paint->image ? encode_image(canvas, paint->image, place, draw)
                         : encode_pattern_paint(canvas, paint->pattern, place, draw);

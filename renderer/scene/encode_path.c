@@ -7,7 +7,7 @@ static smalti_point choose_origin(const smalti_canvas *canvas, Extent hull,
                                   const smalti_transform *transform) {
     smalti_transform inverse;
     if (extent_magnitude(hull) * transform_gain(transform) < PRECISE_MAGNITUDE ||
-        !smalti_transform_invert(*transform, &inverse)) {
+        !transform_invert(transform, &inverse)) {
         return (smalti_point){0, 0};
     }
     smalti_point middle = {canvas->scene.width / 2, canvas->scene.height / 2};
@@ -23,15 +23,6 @@ static smalti_point choose_origin(const smalti_canvas *canvas, Extent hull,
 static double choose_unit(double gain) {
     bool is_extreme = gain > LARGEST_PLAIN_GAIN || (gain > 0 && gain < 1 / LARGEST_PLAIN_GAIN);
     return is_extreme ? ldexp(1, ilogb(gain)) : 1;
-}
-
-smalti_status note_magnitude(smalti_canvas *canvas, double magnitude) {
-    if (!(magnitude <= LARGEST_COORDINATE)) {
-        return CANVAS_FAIL(canvas, SMALTI_ERROR_LIMIT, "a coordinate is past the limit of %g",
-                           LARGEST_COORDINATE);
-    }
-    canvas->scene.summary.magnitude = MAX(canvas->scene.summary.magnitude, magnitude);
-    return SMALTI_OK;
 }
 
 smalti_status check_path(smalti_canvas *canvas, const smalti_path *path) {
@@ -55,67 +46,47 @@ smalti_status store_path(smalti_canvas *canvas, const smalti_path *path, uint32_
     return write_path(canvas, path, &hull, (DoublePair){0, 0}, 1, offset);
 }
 
-static bool is_recent_transform(const Recent *recent, const smalti_transform *transform) {
-    const smalti_transform *last = &recent->transform;
-    PairBits differences = ((PairBits)pair_at(&last->a) ^ (PairBits)pair_at(&transform->a)) |
-                           ((PairBits)pair_at(&last->c) ^ (PairBits)pair_at(&transform->c)) |
-                           ((PairBits)pair_at(&last->e) ^ (PairBits)pair_at(&transform->e));
-    return recent->transform_offset != 0 && (differences[0] | differences[1]) == 0;
-}
-
 // Makes it the recent one.
-static smalti_status store_transform(smalti_canvas *canvas, const smalti_transform *transform) {
-    Recent *recent = &canvas->recent;
-    if (is_recent_transform(recent, transform)) {
-        return SMALTI_OK;
-    }
-    recent->verb_count = 0;
+__attribute__((noinline)) static smalti_status store_transform(smalti_canvas *canvas,
+                                                               const smalti_transform *transform) {
+    RecentTransform *recent = &canvas->recent.transform;
     uint32_t record[TRANSFORM_WORDS];
-    recent->transform = *transform;
+    canvas->recent.verb_count = 0;
+    recent->given = *transform;
     recent->rounded = write_transform(record, transform);
-    return store_add(&canvas->store, record, TRANSFORM_WORDS, &recent->transform_offset,
-                     &canvas->error);
+    recent->gain = transform_gain(&recent->rounded);
+    return store_add(&canvas->store, record, TRANSFORM_WORDS, &recent->offset, &canvas->error);
 }
 
 smalti_status place_path(smalti_canvas *canvas, uint32_t offset, const smalti_transform *transform,
                          EncodedPath *encoded) {
-    TRY(store_transform(canvas, transform));
-    const smalti_transform *rounded = &canvas->recent.rounded;
+    const RecentTransform *recent = &canvas->recent.transform;
+    if (recent->offset == 0 || !is_recent_transform(&canvas->recent, transform)) {
+        TRY(store_transform(canvas, transform));
+    }
+    const smalti_transform *rounded = &recent->rounded;
     const uint32_t *record = canvas->store.words.items + offset;
-    Extent hull = stored_hull(record);
-    double size = extent_magnitude(hull);
-    double gain = transform_gain(rounded);
-    double magnitude = (2 * size + 1) * gain + fabs(rounded->e) + fabs(rounded->f);
+    CornerPairs hull = stored_hull(record);
+    double size = corners_magnitude(hull);
+    double magnitude = (2 * size + 1) * recent->gain + fabs(rounded->e) + fabs(rounded->f);
     TRY(note_magnitude(canvas, size <= LARGEST_COORDINATE ? magnitude : size));
     if (matrix_floats_lose(transform, size)) {
         return CANVAS_FAIL(canvas, SMALTI_ERROR_LIMIT,
                            "a transform shrinks one axis past the limit of 1e-18");
     }
-    *encoded = (EncodedPath){.path = offset,
-                             .transform = canvas->recent.transform_offset,
-                             .segment_count = record[PATH_SEGMENT_COUNT],
-                             .unit = 1,
-                             .gain = gain,
-                             .bounds = transform_hull(rounded, hull)};
+    encoded->path = offset;
+    encoded->transform = recent->offset;
+    encoded->segment_count = record[PATH_SEGMENT_COUNT];
+    encoded->unit = 1;
+    encoded->gain = recent->gain;
+    set_extent(&encoded->bounds, move_corners(turn_hull(rounded, hull), pair_at(&rounded->e)));
     return SMALTI_OK;
 }
 
-// A shape is often filled, stroked and clipped to in a row.
-static bool is_recent(const Recent *recent, const smalti_path *path,
-                      const smalti_transform *transform) {
-    return recent->verb_count > 0 && path->verbs.count == recent->verb_count &&
-           points_equal(recent->points[0], path->points.items[0]) &&
-           is_recent_transform(recent, transform) &&
-           memcmp(path->verbs.items, recent->verbs, path->verbs.count) == 0 &&
-           memcmp(path->points.items, recent->points, path->points.count * sizeof(smalti_point)) ==
-               0;
-}
-
 // A path that was rebased or rescaled is not under the recent transform, and is forgotten.
-static void remember_path(Recent *recent, const smalti_path *path,
-                          const smalti_transform *transform) {
-    bool is_kept = path->verbs.count <= MOST_RECENT_VERBS && is_recent_transform(recent, transform);
-    recent->verb_count = is_kept ? path->verbs.count : 0;
+static void remember_path(Recent *recent, const smalti_path *path, bool is_under_recent) {
+    recent->verb_count =
+        is_under_recent && path->verbs.count <= MOST_RECENT_VERBS ? path->verbs.count : 0;
     if (recent->verb_count > 0) {
         memcpy(recent->verbs, path->verbs.items, path->verbs.count);
         memcpy(recent->points, path->points.items, path->points.count * sizeof(smalti_point));
@@ -139,26 +110,17 @@ __attribute__((noinline)) static smalti_status encode_any_path(smalti_canvas *ca
     return SMALTI_OK;
 }
 
-__attribute__((noinline, flatten)) static smalti_status
+__attribute__((flatten)) smalti_status
 encode_new_path(smalti_canvas *canvas, const smalti_path *path, const smalti_transform *transform) {
+    TRY(check_path(canvas, path));
     Recent *recent = &canvas->recent;
     double gain = transform_gain(transform);
     uint32_t offset = 0;
-    if (gain <= LARGEST_PLAIN_GAIN && gain >= 1 / LARGEST_PLAIN_GAIN) {
+    if (is_plain_gain(gain)) {
         TRY(write_plain_path(canvas, path, gain, &offset));
     }
     TRY(offset != 0 ? place_path(canvas, offset, transform, &recent->encoded)
                     : encode_any_path(canvas, path, transform, &recent->encoded));
-    remember_path(recent, path, transform);
-    return SMALTI_OK;
-}
-
-smalti_status encode_path(smalti_canvas *canvas, const smalti_path *path,
-                          const smalti_transform *transform, EncodedPath *encoded) {
-    TRY(check_path(canvas, path));
-    if (!is_recent(&canvas->recent, path, transform)) {
-        TRY(encode_new_path(canvas, path, transform));
-    }
-    *encoded = canvas->recent.encoded;
+    remember_path(recent, path, offset != 0 || is_recent_transform(recent, transform));
     return SMALTI_OK;
 }

@@ -2,6 +2,7 @@
 
 #include "base/elementary.h"
 #include "base/float_mode.h"
+#include "scene/pair.h"
 
 smalti_transform smalti_transform_identity(void) {
     return IDENTITY_TRANSFORM;
@@ -37,26 +38,25 @@ smalti_transform smalti_transform_multiply(smalti_transform outer, smalti_transf
     return transform_multiply(&outer, &inner);
 }
 
-bool smalti_transform_invert(smalti_transform transform, smalti_transform *inverse) {
-    USE_DEFAULT_FLOAT_MODE();
-    double determinant = transform.a * transform.d - transform.b * transform.c;
+bool transform_invert(const smalti_transform *map, smalti_transform *inverse) {
+    double determinant = map->a * map->d - map->b * map->c;
     if (determinant == 0 || !isfinite(determinant)) {
         return false;
     }
-    smalti_transform result = {transform.d / determinant,
-                               -transform.b / determinant,
-                               -transform.c / determinant,
-                               transform.a / determinant,
-                               0,
-                               0};
-    smalti_point origin = transform_point(&result, (smalti_point){-transform.e, -transform.f});
-    result.e = origin.x;
-    result.f = origin.y;
-    if (!transform_is_finite(&result)) {
+    DoublePair across = (DoublePair){map->d, -map->b} / determinant;
+    DoublePair down = (DoublePair){-map->c, map->a} / determinant;
+    DoublePair origin = across * -map->e + down * -map->f + 0;
+    // The origin is finite only if the rest is.
+    if (!pair_is_near(origin, DBL_MAX)) {
         return false;
     }
-    *inverse = result;
+    *inverse = (smalti_transform){across[0], across[1], down[0], down[1], origin[0], origin[1]};
     return true;
+}
+
+bool smalti_transform_invert(smalti_transform transform, smalti_transform *inverse) {
+    USE_DEFAULT_FLOAT_MODE();
+    return transform_invert(&transform, inverse);
 }
 
 smalti_point smalti_transform_point(smalti_transform transform, smalti_point point) {

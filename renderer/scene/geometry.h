@@ -11,6 +11,9 @@
 // Coordinates and lengths are stored as floats, with room left for sums and differences.
 #define LARGEST_COORDINATE 1e35
 
+#define SMALLEST_MATRIX_ENTRY 1e-18
+#define LARGEST_MATRIX_ENTRY 1e18
+
 typedef struct {
     double x0, y0, x1, y1;
 } Extent;
@@ -64,14 +67,8 @@ static inline smalti_transform transform_multiply(const smalti_transform *outer,
                               origin.y};
 }
 
-// The same as transform_extent, for an extent that is finite and not empty.
-static inline Extent transform_hull(const smalti_transform *map, Extent hull) {
-    Extent across = {map->a * hull.x0, map->b * hull.x0, map->a * hull.x1, map->b * hull.x1};
-    Extent down = {map->c * hull.y0, map->d * hull.y0, map->c * hull.y1, map->d * hull.y1};
-    return (Extent){MIN(across.x0, across.x1) + MIN(down.x0, down.x1) + map->e,
-                    MIN(across.y0, across.y1) + MIN(down.y0, down.y1) + map->f,
-                    MAX(across.x0, across.x1) + MAX(down.x0, down.x1) + map->e,
-                    MAX(across.y0, across.y1) + MAX(down.y0, down.y1) + map->f};
+static inline bool transform_is_upright(const smalti_transform *map) {
+    return map->b == 0 && map->c == 0 && map->a > 0 && map->d > 0;
 }
 
 static inline bool transform_is_flat(const smalti_transform *map) {
@@ -92,17 +89,25 @@ static inline bool point_is_finite(smalti_point point) {
     return isfinite(point.x) && isfinite(point.y);
 }
 
+// smalti_transform_invert, in the default floating-point mode.
+bool transform_invert(const smalti_transform *map, smalti_transform *inverse);
+
 // The part of `extent` within `limit`; where they are apart, the nearest point or side of `limit`.
 Extent extent_clamp(Extent extent, Extent limit);
 Extent transform_extent(const smalti_transform *map, Extent extent);
 
 // A float for a matrix entry, whose products with others neither overflow nor are denormal.
 static inline float matrix_float(double value) {
-    return fabs(value) < 1e-18 ? 0 : (float)clamp_double(value, -1e18, 1e18);
+    return fabs(value) < SMALLEST_MATRIX_ENTRY
+               ? 0
+               : (float)clamp_double(value, -LARGEST_MATRIX_ENTRY, LARGEST_MATRIX_ENTRY);
 }
 
 // Whether an axis that matrix_float makes zero moves a point of this magnitude by over a unit.
 static inline bool matrix_floats_lose(const smalti_transform *map, double magnitude) {
+    if (magnitude < 1 / SMALLEST_MATRIX_ENTRY) {
+        return false;
+    }
     double least_axis = MIN(MAX(fabs(map->a), fabs(map->b)), MAX(fabs(map->c), fabs(map->d)));
     return matrix_float(least_axis) == 0 && least_axis * magnitude > 1;
 }

@@ -156,6 +156,12 @@ static inline void write_line(ShapeWriter *writer, smalti_point end) {
     *writer->point++ = end;
 }
 
+static inline void write_line_if(ShapeWriter *writer, bool has_length, smalti_point end) {
+    if (has_length) {
+        write_line(writer, end);
+    }
+}
+
 static inline void end_shape(smalti_path *path, ShapeWriter writer) {
     *writer.verb++ = VERB_CLOSE;
     path->verbs.count = (size_t)(writer.verb - path->verbs.items);
@@ -175,32 +181,55 @@ void smalti_path_rect(smalti_path *path, smalti_rect rect) {
     }
 }
 
-static smalti_point handle_towards(smalti_point point, smalti_point corner) {
-    return (smalti_point){point.x + (corner.x - point.x) * QUARTER_HANDLE,
-                          point.y + (corner.y - point.y) * QUARTER_HANDLE};
+// A rounded side of a box, along the axis across it.
+typedef struct {
+    double edge;
+    double handle;   // Where the control points of its two corners lie.
+    double straight; // Where those corners meet the sides next to it.
+} Side;
+
+static inline Side side_of(double edge, double straight) {
+    return (Side){edge, straight + (edge - straight) * QUARTER_HANDLE, straight};
 }
 
-// A line to `start`, unless the shape is there, and a quarter ellipse that cuts `corner`.
-static inline void write_quarter(ShapeWriter *writer, smalti_point start, smalti_point corner,
-                                 smalti_point end) {
-    if (!points_equal(start, writer->point[-1])) {
-        write_line(writer, start);
-    }
-    *writer->point++ = handle_towards(start, corner);
-    *writer->point++ = handle_towards(end, corner);
-    *writer->point++ = end;
+static inline void write_cubic(ShapeWriter *writer, smalti_point first, smalti_point second,
+                               smalti_point end) {
     *writer->verb++ = VERB_CUBIC;
+    *writer->point++ = first;
+    *writer->point++ = second;
+    *writer->point++ = end;
 }
 
-// Each row is a quarter's start, corner and end.
-static inline void add_quarters(smalti_path *path, smalti_point quarters[4][3]) {
+// The corner from the top or bottom side to the left or right one.
+static inline void turn_from_row(ShapeWriter *writer, Side x, Side y) {
+    write_cubic(writer, (smalti_point){x.handle, y.edge}, (smalti_point){x.edge, y.handle},
+                (smalti_point){x.edge, y.straight});
+}
+
+static inline void turn_from_column(ShapeWriter *writer, Side x, Side y) {
+    write_cubic(writer, (smalti_point){x.edge, y.handle}, (smalti_point){x.handle, y.edge},
+                (smalti_point){x.straight, y.edge});
+}
+
+// A side that is all corners has no line.
+static inline void add_round_box(smalti_path *path, Side left, Side top, Side right, Side bottom) {
+    bool is_wide = left.straight != right.straight;
+    bool is_tall = top.straight != bottom.straight;
     ShapeWriter writer;
-    if (begin_shape(path, quarters[0][1], quarters[2][1], quarters[3][2], &writer)) {
-        for (int i = 0; i < 4; i++) {
-            write_quarter(&writer, quarters[i][0], quarters[i][1], quarters[i][2]);
-        }
-        end_shape(path, writer);
+    if (!begin_shape(path, (smalti_point){left.edge, top.edge},
+                     (smalti_point){right.edge, bottom.edge},
+                     (smalti_point){left.straight, top.edge}, &writer)) {
+        return;
     }
+    write_line_if(&writer, is_wide, (smalti_point){right.straight, top.edge});
+    turn_from_row(&writer, right, top);
+    write_line_if(&writer, is_tall, (smalti_point){right.edge, bottom.straight});
+    turn_from_column(&writer, right, bottom);
+    write_line_if(&writer, is_wide, (smalti_point){left.straight, bottom.edge});
+    turn_from_row(&writer, left, bottom);
+    write_line_if(&writer, is_tall, (smalti_point){left.edge, top.straight});
+    turn_from_column(&writer, left, top);
+    end_shape(path, writer);
 }
 
 void smalti_path_elliptic_rect(smalti_path *path, smalti_rect rect, smalti_point radii) {
@@ -221,10 +250,8 @@ void smalti_path_elliptic_rect(smalti_path *path, smalti_rect rect, smalti_point
     double y0 = top + MIN(radii.y, fabs(rect.height) / 2);
     double x1 = 2 * radii.x < fabs(rect.width) ? right - radii.x : x0;
     double y1 = 2 * radii.y < fabs(rect.height) ? bottom - radii.y : y0;
-    add_quarters(path, (smalti_point[4][3]){{{x1, top}, {right, top}, {right, y0}},
-                                            {{right, y1}, {right, bottom}, {x1, bottom}},
-                                            {{x0, bottom}, {left, bottom}, {left, y1}},
-                                            {{left, y0}, {left, top}, {x0, top}}});
+    add_round_box(path, side_of(left, x0), side_of(top, y0), side_of(right, x1),
+                  side_of(bottom, y1));
 }
 
 void smalti_path_round_rect(smalti_path *path, smalti_rect rect, double radius) {
@@ -235,15 +262,20 @@ void smalti_path_round_rect(smalti_path *path, smalti_rect rect, double radius) 
 
 void smalti_path_ellipse(smalti_path *path, smalti_point center, smalti_point radii) {
     USE_DEFAULT_FLOAT_MODE();
-    double left = center.x - fabs(radii.x);
-    double top = center.y - fabs(radii.y);
-    double right = center.x + fabs(radii.x);
-    double bottom = center.y + fabs(radii.y);
-    add_quarters(path,
-                 (smalti_point[4][3]){{{right, center.y}, {right, bottom}, {center.x, bottom}},
-                                      {{center.x, bottom}, {left, bottom}, {left, center.y}},
-                                      {{left, center.y}, {left, top}, {center.x, top}},
-                                      {{center.x, top}, {right, top}, {right, center.y}}});
+    Side left = side_of(center.x - fabs(radii.x), center.x);
+    Side top = side_of(center.y - fabs(radii.y), center.y);
+    Side right = side_of(center.x + fabs(radii.x), center.x);
+    Side bottom = side_of(center.y + fabs(radii.y), center.y);
+    ShapeWriter writer;
+    if (begin_shape(path, (smalti_point){left.edge, top.edge},
+                    (smalti_point){right.edge, bottom.edge}, (smalti_point){right.edge, center.y},
+                    &writer)) {
+        turn_from_column(&writer, right, bottom);
+        turn_from_row(&writer, left, bottom);
+        turn_from_column(&writer, left, top);
+        turn_from_row(&writer, right, top);
+        end_shape(path, writer);
+    }
 }
 
 void smalti_path_circle(smalti_path *path, smalti_point center, double radius) {

@@ -19,7 +19,8 @@ typedef struct {
 } PathWriter;
 
 static StoredPoint store_point(const PathWriter *writer, smalti_point point) {
-    return (StoredPoint)pair_floats((pair_at(&point) - writer->origin) * writer->unit);
+    FloatQuad floats = quad_flush(pair_narrow((pair_at(&point) - writer->origin) * writer->unit));
+    return (StoredPoint)((PairBits)floats)[0];
 }
 
 static void write_point(PathWriter *writer, StoredPoint point) {
@@ -162,11 +163,11 @@ static bool is_one_subpath(const smalti_path *path) {
 
 // Gives their bounds: the least x and y, then the greatest.
 static FloatQuad write_plain_points(const smalti_point *points, size_t count, uint32_t *words) {
-    FloatQuad low = quad_floats(&points[count - 2], &points[count - 1]);
+    FloatQuad low = quad_of_points(pair_at(&points[count - 2]), pair_at(&points[count - 1]));
     FloatQuad high = low;
     memcpy(words + 2 * (count - 2), &low, sizeof low);
     for (size_t i = 0; i < count - 2; i += 2) {
-        FloatQuad two = quad_floats(&points[i], &points[i + 1]);
+        FloatQuad two = quad_of_points(pair_at(&points[i]), pair_at(&points[i + 1]));
         memcpy(words + 2 * i, &two, sizeof two);
         low = quad_min(low, two);
         high = quad_max(high, two);
@@ -212,7 +213,7 @@ smalti_status write_plain_path(smalti_canvas *canvas, const smalti_path *path, d
     TRY(store_begin(&canvas->store, most_words(path), &record, &canvas->error));
     prefetch_ahead(record, 4);
     const smalti_point *points = path->points.items;
-    PairBits ends = (PairBits)quad_floats(points, &ARRAY_LAST(&path->points));
+    PairBits ends = (PairBits)quad_of_points(pair_at(points), pair_at(&ARRAY_LAST(&path->points)));
     StoredPoint start = (StoredPoint)ends[0];
     uint32_t is_closed = ARRAY_LAST(&path->verbs) == VERB_CLOSE;
     uint32_t drawn_count = (uint32_t)path->verbs.count - 1 - is_closed;

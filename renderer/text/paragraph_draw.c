@@ -130,17 +130,18 @@ static bool use_cached_string(Target *target, StringCache *cache, const StringKe
     return is_found;
 }
 
-static bool shape_string(Target *target, smalti_font_set *fonts, const StringKey *key,
-                         smalti_error *error) {
+__attribute__((noinline)) static bool shape_string(Target target, smalti_font_set *fonts,
+                                                   const StringKey *key, const char *end,
+                                                   smalti_error *error) {
     smalti_paragraph *paragraph = smalti_paragraph_create(
-        fonts, &(smalti_span){.text = key->text, .end = key->end, .style = key->style}, 1,
+        fonts, &(smalti_span){.text = key->text, .end = end, .style = key->style}, 1,
         &(smalti_paragraph_options){.align = SMALTI_ALIGN_LEFT}, error);
     if (!paragraph || !fonts) {
         return false;
     }
     resolve_outlines(paragraph);
     ShapedText shaped = shaped_text_of(paragraph);
-    use_string(target, &shaped);
+    use_string(&target, &shaped);
     pthread_mutex_lock(&fonts->strings.lock);
     string_cache_keep(&fonts->strings, key, &shaped);
     pthread_mutex_unlock(&fonts->strings.lock);
@@ -153,17 +154,20 @@ static bool add_string(Target *target, smalti_font_set *fonts, const char *text,
                        const smalti_text_style *style, smalti_error *error) {
     USE_DEFAULT_FLOAT_MODE();
     static const smalti_text_style plain = {.size = 0};
-    StringKey key = {text, end, style ? style : &plain, 0};
+    size_t length = !text ? 0 : end ? (size_t)(end - text) : strlen(text);
+    StringKey key = {text, length, style ? style : &plain, 0};
     for (const smalti_font_set *set = fonts; set; set = set->options.parent) {
         key.font_additions += set->additions;
     }
     return (fonts && use_cached_string(target, &fonts->strings, &key)) ||
-           shape_string(target, fonts, &key, error);
+           shape_string(*target, fonts, &key, end, error);
 }
 
-void smalti_canvas_fill_text(smalti_canvas *canvas, smalti_font_set *fonts, const char *text,
-                             const char *end, double x, double y, const smalti_text_style *style,
-                             const smalti_paint *paint) {
+// With all calls inlined, the branches for paths and boxes drop out.
+__attribute__((flatten)) void smalti_canvas_fill_text(smalti_canvas *canvas, smalti_font_set *fonts,
+                                                      const char *text, const char *end, double x,
+                                                      double y, const smalti_text_style *style,
+                                                      const smalti_paint *paint) {
     if (canvas_is_sound(canvas)) {
         add_string(&(Target){canvas, .origin = {x, y}, .paint = paint}, fonts, text, end, style,
                    &canvas->error);

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "base/float_mode.h"
-#include "scene/glyph_cache.h"
+#include "scene/outline.h"
 #include "text/paragraph.h"
 
 smalti_rect smalti_decoration_rect(const smalti_font *font, double size,

@@ -47,7 +47,8 @@ typedef struct {
 } StringCache;
 
 typedef struct {
-    const char *text, *end; // As in a span.
+    const char *text;
+    size_t length; // The text may hold zero bytes.
     const smalti_text_style *style;
     uint64_t font_additions;
 } StringKey;

@@ -1,3 +1,5 @@
+// Strokes: their checks, records and draws.
+#include "base/float_mode.h"
 #include "scene/encode.h"
 
 #define DEFAULT_MITER_LIMIT 4.0
@@ -53,8 +55,10 @@ static smalti_status fail_width(smalti_canvas *canvas) {
 }
 
 // Fills in the stroke's offset and reach, unless it has no width.
-static smalti_status store_stroke(smalti_canvas *canvas, const smalti_stroke *stroke,
-                                  const EncodedPath *path, RecentStroke *stored) {
+__attribute__((noinline)) static smalti_status store_stroke(smalti_canvas *canvas,
+                                                            const smalti_stroke *stroke,
+                                                            EncodedPath path,
+                                                            RecentStroke *stored) {
     double miter_limit = stroke->miter_limit == 0 ? DEFAULT_MITER_LIMIT
                                                   : MIN(stroke->miter_limit, LARGEST_MITER_LIMIT);
     uint32_t record[STROKE_WORDS + 1] = {[STROKE_HALF_WIDTH] =
@@ -70,12 +74,14 @@ static smalti_status store_stroke(smalti_canvas *canvas, const smalti_stroke *st
     if (!(word_double(record[STROKE_HALF_WIDTH]) <= LARGEST_COORDINATE)) {
         return fail_width(canvas);
     }
-    TRY(encode_dashes(canvas, stroke, path, record));
+    TRY(encode_dashes(canvas, stroke, &path, record));
     return store_add(&canvas->store, record, COUNT_OF(record), &stored->offset, &canvas->error);
 }
 
-smalti_status encode_stroke(smalti_canvas *canvas, double width, const smalti_stroke *stroke,
-                            EncodedPath *path, uint32_t *offset) {
+// Gives the record's offset, unless it has no width, and widens the path's bounds to hold the
+// stroke.
+static smalti_status encode_stroke(smalti_canvas *canvas, double width, const smalti_stroke *stroke,
+                                   EncodedPath *path, uint32_t *offset) {
     bool in_pixels = stroke->units == SMALTI_STROKE_PIXELS;
     double unit = in_pixels ? 1 : path->unit;
     uint32_t style =
@@ -85,7 +91,7 @@ smalti_status encode_stroke(smalti_canvas *canvas, double width, const smalti_st
         recent->miter_limit != stroke->miter_limit || recent->style != style ||
         stroke->dash_count > 0) {
         *recent = (RecentStroke){width, unit, stroke->miter_limit, .style = style};
-        TRY(store_stroke(canvas, stroke, path, recent));
+        TRY(store_stroke(canvas, stroke, *path, recent));
     }
     *offset = recent->offset;
     recent->offset = stroke->dash_count > 0 ? 0 : recent->offset;
@@ -98,7 +104,56 @@ smalti_status encode_stroke(smalti_canvas *canvas, double width, const smalti_st
         summary->pixel_reach = MAX(summary->pixel_reach, (float)margin);
     } else {
         summary->magnitude = MAX(summary->magnitude, margin);
-        path->bounds = extent_grow(path->bounds, margin);
+        CornerPairs bounds = corners_of(&path->bounds);
+        set_extent(&path->bounds, (CornerPairs){bounds.low - margin, bounds.high + margin});
     }
     return SMALTI_OK;
+}
+
+smalti_status canvas_add_stroke(smalti_canvas *canvas, Draw draw, EncodedPath *path, double width,
+                                const smalti_stroke *stroke) {
+    if (draw.paint == 0 || path->segment_count == 0) {
+        return SMALTI_OK;
+    }
+    draw.flags &= ~DRAW_EVEN_ODD;
+    uint32_t offset = 0;
+    TRY(encode_stroke(canvas, width, stroke, path, &offset));
+    draw.stroke = offset;
+    return draw.stroke == 0 ? SMALTI_OK : canvas_add_fill(canvas, draw, path);
+}
+
+static smalti_status stroke_path(smalti_canvas *canvas, const smalti_path *path, double width,
+                                 const smalti_stroke *stroke, const smalti_paint *paint) {
+    TRY(check_stroke(canvas, width, stroke));
+    Draw draw = {.flags = canvas->state.fill_flags};
+    TRY(encode_paint(canvas, paint, &draw));
+    static const smalti_transform identity = {1, 0, 0, 1, 0, 0};
+    const smalti_transform *transform = &canvas->state.transform;
+    if (stroke->units == SMALTI_STROKE_CANVAS_UNITS) {
+        smalti_path_clear(&canvas->scratch.mapped);
+        smalti_path_append(&canvas->scratch.mapped, path, transform);
+        path = &canvas->scratch.mapped;
+        transform = &identity;
+    }
+    EncodedPath encoded;
+    TRY(encode_path(canvas, path, transform, &encoded));
+    return transform_is_flat(&canvas->state.transform)
+               ? SMALTI_OK
+               : canvas_add_stroke(canvas, draw, &encoded, width, stroke);
+}
+
+__attribute__((flatten)) void smalti_canvas_stroke(smalti_canvas *canvas, const smalti_path *path,
+                                                   double width, const smalti_stroke *stroke,
+                                                   const smalti_paint *paint) {
+    USE_DEFAULT_FLOAT_MODE();
+    static const smalti_stroke plain = {0};
+    if (!canvas_is_sound(canvas)) {
+        return;
+    }
+    // Each call is compiled for its own case.
+    if (stroke) {
+        stroke_path(canvas, path, width, stroke, paint);
+    } else {
+        stroke_path(canvas, path, width, &plain, paint);
+    }
 }
