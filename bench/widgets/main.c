@@ -18,6 +18,7 @@ static const char usage[] =
     "       widgets_bench FONT picture OUT.png\n"
     "  encode  recording a frame, with no render\n"
     "  frame   from the first canvas call to the finished image, in the backend's memory\n"
+    "  cached  the same for a cached scene, which is not uploaded again, and its stages\n"
     "  caret   a blinking caret over a cached scene: its damage against a whole redraw\n"
     "  memory  resident and device memory as the frames go by\n";
 
@@ -108,6 +109,25 @@ static bool test_frame(Bench *bench) {
     return true;
 }
 
+// What is left of a frame's time, besides this and its recording, is its upload.
+static bool test_cached(Bench *bench) {
+    Times times;
+    bench->cached = window_record(&bench->window, 0, &bench->error);
+    if (!bench->cached || !time_frames(bench, &times)) {
+        return false;
+    }
+    bench->options.timing = SMALTI_TIMING_STAGES;
+    if (draw_scene(bench, bench->cached) != SMALTI_OK) {
+        return false;
+    }
+    printf("a cached frame: %.0f us\n", times.total_us);
+    const smalti_render_report *report = smalti_renderer_report(bench->renderer);
+    for (uint32_t i = 0; i < report->stage_count; i++) {
+        printf("%10s %6.0f us\n", report->stages[i].name, report->stages[i].time_us);
+    }
+    return true;
+}
+
 static bool test_caret(Bench *bench) {
     static uint32_t pixels[WINDOW_HEIGHT][WINDOW_WIDTH];
     Times whole;
@@ -163,6 +183,7 @@ typedef struct {
 
 static const Test tests[] = {{"encode", test_encode, 1001, false},
                              {"frame", test_frame, 201, true},
+                             {"cached", test_cached, 201, true},
                              {"caret", test_caret, 101, true},
                              {"memory", test_memory, 10000, true}};
 
