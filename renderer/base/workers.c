@@ -2,6 +2,7 @@
 
 #include <pthread.h>
 #include <sched.h>
+#include <signal.h>
 #include <stdatomic.h>
 
 #include "base/array.h"
@@ -130,6 +131,22 @@ static void help(Workers *workers, uint32_t worker) {
 
 static void *run_helper(void *argument);
 
+// A thread inherits its starter's mask. A helper takes only the signals that its own work raises,
+// or it would get those that the program blocks in its threads and waits for.
+static void start_helper(Workers *workers, Helper *helper) {
+    static const int own_signals[] = {SIGBUS, SIGFPE, SIGILL, SIGPROF, SIGSEGV, SIGSYS, SIGTRAP};
+    sigset_t blocked;
+    sigset_t earlier;
+    sigfillset(&blocked);
+    for (size_t i = 0; i < COUNT_OF(own_signals); i++) {
+        sigdelset(&blocked, own_signals[i]);
+    }
+    pthread_sigmask(SIG_BLOCK, &blocked, &earlier);
+    helper->pool = workers;
+    helper->is_started = pthread_create(&helper->thread, NULL, run_helper, helper) == 0;
+    pthread_sigmask(SIG_SETMASK, &earlier, NULL);
+}
+
 // Each new helper does this too, so that the caller does not wait for all of them to start.
 static void start_two_helpers(Workers *workers) {
     for (int i = 0; i < 2; i++) {
@@ -138,8 +155,7 @@ static void start_two_helpers(Workers *workers) {
         Helper *helper = is_wanted ? &workers->helpers[workers->tried++] : NULL;
         pthread_mutex_unlock(&workers->lock);
         if (helper) {
-            helper->pool = workers;
-            helper->is_started = pthread_create(&helper->thread, NULL, run_helper, helper) == 0;
+            start_helper(workers, helper);
         }
     }
 }
