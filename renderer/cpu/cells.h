@@ -275,12 +275,17 @@ static inline void list_block(Lister *lister, const Block *block, int band) {
     }
 }
 
+// Growing an empty list would copy all its room, and so touch it.
+#define RESERVE_AFRESH(list, room)                                                                 \
+    ((list)->capacity >= (room) || (ARRAY_FREE(list), ARRAY_RESERVE(list, room)))
+
 // Room that is never touched takes no memory, whereas a list that grows leaves old copies behind.
 static bool reserve_lists(Scratch *scratch, const Geometry *geometry) {
-    size_t parts = MIN(geometry->blocks.part_count, MOST_STRIP_CELLS);
-    size_t cells = MIN(geometry->box_tiles, MOST_STRIP_CELLS / 4) + STRIP_SLOTS;
-    return ARRAY_RESERVE(&scratch->links, parts) && ARRAY_RESERVE(&scratch->cells, cells) &&
-           ARRAY_RESERVE(&scratch->backdrops, cells);
+    size_t parts = power_of_two_from(MIN(geometry->blocks.part_count + 1, MOST_STRIP_CELLS));
+    size_t cells =
+        power_of_two_from(MIN(geometry->box_tiles + 1, MOST_STRIP_CELLS / 4)) + STRIP_SLOTS;
+    return RESERVE_AFRESH(&scratch->links, parts) && RESERVE_AFRESH(&scratch->cells, cells) &&
+           RESERVE_AFRESH(&scratch->backdrops, cells);
 }
 
 static bool start_lists(Scratch *scratch, const Geometry *geometry) {

@@ -113,15 +113,15 @@ CodedBand code_band(BandCoder *coder, BandPlace place, PixelRows rows, bool has_
     return compress_filtered(coder, place, has_alpha);
 }
 
-CodedBand recode_band(BandCoder *coder, BandPlace place, CodedBand opaque) {
-    if (!inflate_band(opaque.chunk + data_offset(place), opaque.size - data_offset(place),
+CodedBand recode_band(BandCoder *coder, BandPlace place, CodedBand coded) {
+    if (!inflate_band(coded.chunk + data_offset(place), coded.size - data_offset(place),
                       coder->filtered,
-                      filtered_size(place.width, place.row_count, opaque.has_alpha))) {
+                      filtered_size(place.width, place.row_count, coded.has_alpha))) {
         return (CodedBand){0};
     }
-    (opaque.has_alpha ? drop_filtered_alpha : add_filtered_alpha)(coder->filtered, place.width,
-                                                                  place.row_count);
-    return compress_filtered(coder, place, !opaque.has_alpha);
+    (coded.has_alpha ? drop_filtered_alpha : add_filtered_alpha)(coder->filtered, place.width,
+                                                                 place.row_count);
+    return compress_filtered(coder, place, !coded.has_alpha);
 }
 
 void end_last_band(CodedBand *band, uint32_t adler) {

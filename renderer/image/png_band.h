@@ -33,7 +33,7 @@ void band_coder_destroy(BandCoder *coder);
 // These two give a NULL chunk if memory ran out.
 CodedBand code_band(BandCoder *coder, BandPlace place, PixelRows rows, bool has_alpha);
 // The very band that code_band would have made with the other value of `has_alpha`.
-CodedBand recode_band(BandCoder *coder, BandPlace place, CodedBand opaque);
+CodedBand recode_band(BandCoder *coder, BandPlace place, CodedBand coded);
 
 // `adler` is that of all the bands.
 void end_last_band(CodedBand *band, uint32_t adler);
