@@ -98,11 +98,14 @@ static void find_breaks(const Composer *composer, const Classes *classes) {
     // Old versions of libunibreak index a constant table on first use.
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, init_linebreak);
-    // They also abort on the letters of flags, and know few emoji. Both break as ideographs do.
+    // They also abort on U+FFFF and on the letters of flags, and know few emoji. All of those break
+    // as ideographs do.
     for (size_t i = 0; i < composer->characters.count; i++) {
         uint32_t character = composer->characters.items[i];
         classes->stand_ins[i] =
-            character > UINT16_MAX && is_pictograph(character) ? AN_IDEOGRAPH : character;
+            character == UINT16_MAX || (character > UINT16_MAX && is_pictograph(character))
+                ? AN_IDEOGRAPH
+                : character;
     }
     set_linebreaks_utf32(classes->stand_ins, composer->characters.count,
                          composer->paragraph->spans.items[0].style.language, classes->breaks);

@@ -1,8 +1,8 @@
 // From the names in a CSS list of families to faces: generic names, and aliases.
 #include <stddef.h>
 #include <string.h>
-#include <strings.h>
 
+#include "base/scan.h"
 #include "text/font_set.h"
 
 enum {
@@ -47,9 +47,17 @@ static const Generic generics[] = {
     {{"fantasy"}, OPTION(fantasy_family), {"Impact", "Papyrus"}},
 };
 
+// Ignores ASCII case. strcasecmp would follow the locale.
+static bool same_name(const char *a, const char *b) {
+    for (; *a && lower_case(*a) == lower_case(*b); a++) {
+        b++;
+    }
+    return *a == *b;
+}
+
 static bool lists(Synonyms names, const char *name) {
     for (size_t i = 0; i < MOST_SYNONYMS && names[i]; i++) {
-        if (strcasecmp(names[i], name) == 0) {
+        if (same_name(names[i], name)) {
             return true;
         }
     }
@@ -66,8 +74,8 @@ uint32_t hash_family(const char *name) {
 
 Face *next_of_family(Face *face, const char *name) {
     uint32_t hash = hash_family(name);
-    while (face && (face->family_hash != hash || strcasecmp(face->about.family, name) != 0) &&
-           (face->other_family_hash != hash || strcasecmp(face->other_family, name) != 0)) {
+    while (face && (face->family_hash != hash || !same_name(face->about.family, name)) &&
+           (face->other_family_hash != hash || !same_name(face->other_family, name))) {
         face = face->next;
     }
     return face;
@@ -79,7 +87,7 @@ static Family family_in(const FaceList *list, const char *name) {
     if (!face) {
         return (Family){0};
     }
-    bool is_main = strcasecmp(face->about.family, name) == 0;
+    bool is_main = same_name(face->about.family, name);
     return (Family){face, is_main ? face->about.family : face->other_family};
 }
 

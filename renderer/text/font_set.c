@@ -283,7 +283,12 @@ static smalti_status read_path(smalti_font_set *set, char *path, smalti_error *e
         return fail_path(path, errno, error);
     }
     smalti_status status = SMALTI_OK;
-    for (const FTSENT *entry = NULL; status == SMALTI_OK && (entry = fts_read(walk));) {
+    while (status == SMALTI_OK) {
+        const FTSENT *entry = fts_read(walk);
+        if (!entry) { // errno is 0 at the end of the walk.
+            status = errno == 0 ? SMALTI_OK : fail_path(path, errno, error);
+            break;
+        }
         bool is_named = entry->fts_level == FTS_ROOTLEVEL;
         if (entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR) {
             status = fail_path(entry->fts_path, entry->fts_errno, error);

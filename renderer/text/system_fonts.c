@@ -75,6 +75,7 @@ static FcFontSet *sort_patterns(FcConfig *config) {
     if (!wanted) {
         return NULL;
     }
+    FcDefaultSubstitute(wanted);
     FcResult result = FcResultMatch;
     FcFontSet *patterns = FcFontSort(config, wanted, FcFalse, NULL, &result);
     FcPatternDestroy(wanted);

@@ -22,6 +22,14 @@ static void lines_wrap_at_spaces_and_long_words_between_letters(void **state) {
     smalti_paragraph_destroy(paragraph);
 }
 
+static void the_noncharacter_that_ends_a_text_for_libunibreak_does_not(void **state) {
+    smalti_paragraph *paragraph =
+        compose(*state, "A\xef\xbf\xbf\nB", boxes, (smalti_paragraph_options){0});
+    assert_int_equal(smalti_paragraph_line_count(paragraph), 2);
+    assert_rect(line_box(paragraph, 1), 0, 12.5, 10, 12.5);
+    smalti_paragraph_destroy(paragraph);
+}
+
 static void alignment_follows_the_direction(void **state) {
     static const double lefts[][2] = {{0, 25}, {25, 0}, {0, 0}, {25, 25}, {12.5, 12.5}, {0, 25}};
     for (size_t i = 0; i < 2 * LENGTH(lefts); i++) {
@@ -105,6 +113,7 @@ TEST(a_ruler_finds_places_on_lines_and_curves) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_wrap_at_spaces_and_long_words_between_letters),
+        cmocka_unit_test(the_noncharacter_that_ends_a_text_for_libunibreak_does_not),
         cmocka_unit_test(alignment_follows_the_direction),
         cmocka_unit_test(justified_lines_fill_the_width_but_for_the_last),
         cmocka_unit_test(an_ellipsis_takes_the_place_of_what_does_not_fit),
