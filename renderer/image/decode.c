@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/error.h"
+#include "base/float_mode.h"
 #include "image/png_chunks.h"
 
 static const struct {
@@ -54,6 +55,7 @@ void smalti_bitmap_free(smalti_bitmap *bitmap) {
 
 smalti_status decode_any_image(const uint8_t *bytes, size_t size, smalti_bitmap *bitmap,
                                smalti_error *error) {
+    USE_DEFAULT_FLOAT_MODE();
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
         size_t length = strlen(formats[i].signature);
         if (size >= formats[i].offset + length &&

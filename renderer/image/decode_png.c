@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/float_mode.h"
 #include "image/decode.h"
 
 typedef struct {
@@ -79,6 +80,7 @@ static smalti_status read_stream(FILE *stream, Reading *read, void *context, sma
 
 static smalti_status read_file(const char *path, Reading *read, void *context,
                                smalti_error *error) {
+    USE_DEFAULT_FLOAT_MODE();
     FILE *stream = fopen(path, "rbe");
     if (!stream) {
         return fail_to_read(error);

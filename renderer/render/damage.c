@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "base/error.h"
+#include "base/float_mode.h"
 
 // Wide enough for the far edge of any region.
 typedef struct {
@@ -87,6 +88,7 @@ static uint64_t picture_edge(double coordinate) {
 #define OUTLINE_ERROR_PX 0.125
 
 smalti_region smalti_region_around(smalti_rect rect) {
+    USE_DEFAULT_FLOAT_MODE();
     Edges edges = {picture_edge(floor(rect.x - OUTLINE_ERROR_PX)),
                    picture_edge(floor(rect.y - OUTLINE_ERROR_PX)),
                    picture_edge(ceil(rect.x + rect.width + OUTLINE_ERROR_PX)),

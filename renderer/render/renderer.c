@@ -70,6 +70,7 @@ static smalti_status check_options(const smalti_render_options *options, smalti_
 smalti_status smalti_region_of_render(const smalti_scene *scene,
                                       const smalti_render_options *options, smalti_region *region,
                                       smalti_error *error) {
+    USE_DEFAULT_FLOAT_MODE();
     options = options ? options : &(smalti_render_options){0};
     if (!scene) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the scene is NULL");

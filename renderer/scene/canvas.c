@@ -59,6 +59,7 @@ void canvas_resume(smalti_canvas *canvas) {
 }
 
 void smalti_canvas_reset(smalti_canvas *canvas, double width, double height) {
+    USE_DEFAULT_FLOAT_MODE();
     if (!canvas) {
         return;
     }

@@ -255,6 +255,7 @@ void smalti_path_elliptic_rect(smalti_path *path, smalti_rect rect, smalti_point
 }
 
 void smalti_path_round_rect(smalti_path *path, smalti_rect rect, double radius) {
+    USE_DEFAULT_FLOAT_MODE();
     double largest = MIN(fabs(rect.width), fabs(rect.height)) / 2;
     radius = isfinite(radius) ? MIN(radius, largest) : radius;
     smalti_path_elliptic_rect(path, rect, (smalti_point){radius, radius});
