@@ -3,6 +3,7 @@
 #include <iconv.h>
 #include <sys/stat.h>
 
+#include "base/output_file.h"
 #include "drawing.h"
 #include "outputs.h"
 
@@ -106,10 +107,9 @@ bool read_text_file(const char *path, char **text, size_t *size) {
 }
 
 ExitStatus write_file(const char *path, const char *bytes, size_t size) {
-    FILE *file = fopen(path, "wbe");
-    bool is_written = file && fwrite(bytes, 1, size, file) == size;
-    is_written = file && fclose(file) == 0 && is_written;
-    return is_written ? STATUS_SUCCESS : system_error(path, "write it");
+    smalti_error error;
+    bool is_written = write_whole_file(path, bytes, size, &error) == SMALTI_OK;
+    return is_written ? STATUS_SUCCESS : library_error(PROGRAM_NAME, &error);
 }
 
 ExitStatus read_picture(const char *path, smalti_bitmap *bitmap) {

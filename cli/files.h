@@ -32,6 +32,7 @@ bool read_text_file(const char *path, char **text, size_t *size);
 // Takes off a byte order mark, and turns UTF-16 that has one into UTF-8. It may reallocate.
 void decode_text(char **text, size_t *size);
 
+// An earlier file is replaced only once the new one is whole.
 ExitStatus write_file(const char *path, const char *bytes, size_t size);
 ExitStatus read_picture(const char *path, smalti_bitmap *bitmap);
 

@@ -1,3 +1,4 @@
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -69,6 +70,9 @@ static ExitStatus dispatch(int word_count, char **words) {
 }
 
 int main(int argc, char **argv) {
+    // A closed pipe and a limit on file size then fail a write, which is reported and undone.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
     ExitStatus status = dispatch(argc - 1, argv + 1);
     if (status != STATUS_FAILURE && (fflush(stdout) != 0 || ferror(stdout))) {
         status = system_error(PROGRAM_NAME, "write to standard output");

@@ -1,1 +1,2 @@
-smalti_add_sources(arena.c array.c elementary.c error.c version.c workers.c scan.c ../path/path_data.c)
+smalti_add_sources(
+  arena.c array.c core.c elementary.c error.c output_file.c scan.c workers.c ../path/path_data.c)

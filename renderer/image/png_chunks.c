@@ -4,7 +4,7 @@
 #include <zlib.h>
 
 #include "base/error.h"
-#include "image/output_file.h"
+#include "base/output_file.h"
 
 enum {
     COLOR_TYPE_RGB = 2,

@@ -2,8 +2,9 @@
 
 #include "base/array.h"
 #include "base/error.h"
+#include "base/float_mode.h"
+#include "base/output_file.h"
 #include "image/decode.h"
-#include "image/output_file.h"
 #include "image/png_band.h"
 #include "image/png_encoder.h"
 #include "render/renderer.h"
@@ -47,6 +48,7 @@ static bool ends_above_last_row(const smalti_scene *scene, const smalti_transfor
 
 static smalti_status plan_scene(const smalti_scene *scene, const smalti_png_options *options,
                                 PngJob *job, smalti_error *error) {
+    USE_DEFAULT_FLOAT_MODE();
     *job = (PngJob){.scene = scene};
     TRY(take_options(job, options, error));
     job->render = job->options.render ? *job->options.render : (smalti_render_options){0};
@@ -92,6 +94,7 @@ static smalti_status add_pixels(PngJob *job, smalti_error *error) {
 }
 
 static smalti_status encode(PngJob *job, PngSink sink, smalti_error *error) {
+    USE_DEFAULT_FLOAT_MODE();
     job->encoder = png_encoder_create((PngSetup){job->region.width, job->region.height, job->alpha,
                                                  job->expects_alpha, MOST_HELD_BYTES, &job->options,
                                                  sink, job->options.renderer->backends.workers});

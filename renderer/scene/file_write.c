@@ -2,7 +2,7 @@
 #include <zlib.h>
 
 #include "base/float_mode.h"
-#include "image/output_file.h"
+#include "base/output_file.h"
 #include "scene/encode.h"
 #include "scene/file_format.h"
 

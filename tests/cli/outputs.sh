@@ -107,21 +107,4 @@ test_an_unwritable_output_is_named_with_the_cause() {
     expect 3 '^in.svg/deeper: cannot make the folder' render in.svg -o in.svg/deeper/
 }
 
-test_a_full_standard_output_is_a_failure() {
-    local status=0
-    flag | smalti render - >/dev/full 2>messages || status=$?
-    ((status == 3))
-    grep -q 'No space left' messages
-}
-
-test_a_write_that_fails_half_way_leaves_the_earlier_file() {
-    mkdir out
-    echo earlier >out/a.png
-    svg 20 20 '<circle cx="10" cy="10" r="9"/>' >in.svg
-    trap '' XFSZ
-    ulimit -f 2
-    expect 3 'cannot write out/a.png: File too large' render in.svg -o out/a.png -w 1000
-    [[ $(<out/a.png) == earlier && $(ls -A out) == a.png ]]
-}
-
 run_tests

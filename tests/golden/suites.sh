@@ -143,15 +143,14 @@ test_a_damaged_golden_is_an_error_and_is_not_replaced() {
     expect 3 "^$golden: " golden check s
 }
 
-# The limit on a file's size kills the program in the middle of a write.
-test_killing_accept_leaves_the_old_golden_whole() {
+# The limit on a file's size ends a write in the middle. A kill would also leave the hidden file.
+test_a_failed_accept_leaves_the_old_golden_whole() {
     make_suite a.svg
     cp s/goldens/a.svg.png old.png
     cp "$project/assets/demo.svg" s/a.svg
     echo 'width = 200' >s/golden.ini
-    local status=0
-    { (ulimit -c 0 -f 4 && exec "$program" golden accept s) || status=$?; } >log 2>&1
-    [[ $(kill -l "$status") == XFSZ ]]
+    (ulimit -f 4 && expect 3 'File too large' golden accept s)
+    head -c 50 old.png >s/goldens/.smalti-0123456789abcdef
     cmp old.png s/goldens/a.svg.png
     expect 1 '^1 case: 0 passed, 1 changed$' golden check s
 }

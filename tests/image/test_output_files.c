@@ -1,10 +1,12 @@
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
-#include "image/output_file.h"
+#include "base/output_file.h"
 #include "scratch.h"
 
 static smalti_status write_text(const char *path, const char *text, smalti_status outcome) {
@@ -15,7 +17,7 @@ static smalti_status write_text(const char *path, const char *text, smalti_statu
 }
 
 static void save(const char *path, const char *text) {
-    assert_int_equal(write_text(path, text, SMALTI_OK), SMALTI_OK);
+    assert_int_equal(write_whole_file(path, text, strlen(text), NULL), SMALTI_OK);
 }
 
 static void assert_descriptor_gives(int descriptor, const char *expected) {
@@ -57,6 +59,31 @@ TEST(a_failure_leaves_the_earlier_file_and_nothing_else) {
     assert_int_equal(write_text("a", "new", SMALTI_ERROR_DEVICE), SMALTI_ERROR_DEVICE);
     assert_int_equal(write_text("b", "new", SMALTI_ERROR_DEVICE), SMALTI_ERROR_DEVICE);
     assert_file_holds("a", "old");
+    assert_int_equal(count_scratch_files(), 1);
+}
+
+TEST(a_kill_half_way_leaves_the_earlier_file) {
+    save("a", "old");
+    pid_t child = fork();
+    if (child == 0) {
+        OutputFile file;
+        bool has_begun = output_file_open(&file, "a", NULL) == SMALTI_OK &&
+                         output_file_write(&file, "ne", 2) && fflush(file.stream) == 0;
+        _exit(has_begun && raise(SIGKILL));
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFSIGNALED(status));
+    assert_file_holds("a", "old");
+    save("a", "new");
+    assert_file_holds("a", "new");
+}
+
+TEST(a_device_is_written_to_and_may_be_full) {
+    smalti_error error;
+    assert_int_equal(symlink("/dev/full", "full"), 0);
+    assert_int_equal(write_whole_file("full", "new", 3, &error), SMALTI_ERROR_IO);
+    assert_non_null(strstr(error.message, strerror(ENOSPC)));
     assert_int_equal(count_scratch_files(), 1);
 }
 
@@ -108,6 +135,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_reader_of_the_earlier_file_sees_it_whole),
         SCRATCH_TEST(a_failure_leaves_the_earlier_file_and_nothing_else),
+        SCRATCH_TEST(a_kill_half_way_leaves_the_earlier_file),
+        SCRATCH_TEST(a_device_is_written_to_and_may_be_full),
         SCRATCH_TEST(a_new_file_follows_the_umask_and_a_replaced_one_keeps_its_mode),
         SCRATCH_TEST(links_are_followed_and_kept),
         SCRATCH_TEST(a_fifo_is_written_to),

@@ -1,9 +1,9 @@
 // Files that replace an earlier one only once they are whole.
-#ifndef SMALTI_IMAGE_OUTPUT_FILE_H
-#define SMALTI_IMAGE_OUTPUT_FILE_H
+#ifndef SMALTI_BASE_OUTPUT_FILE_H
+#define SMALTI_BASE_OUTPUT_FILE_H
 
 #include <limits.h>
-#include <smalti/png.h>
+#include <smalti/core.h>
 #include <stdio.h>
 
 typedef struct {
@@ -15,11 +15,15 @@ typedef struct {
 
 smalti_status output_file_open(OutputFile *file, const char *path, smalti_error *error);
 
-// Its context is the OutputFile.
-smalti_write_function output_file_write;
+// A smalti_write_function whose context is the OutputFile.
+bool output_file_write(void *context, const void *bytes, size_t size);
 
 // Puts the file in place if `status` is success, and discards it if not. Returns the outcome.
 smalti_status output_file_close(OutputFile *file, smalti_status status, smalti_error *error);
+
+// All three steps at once.
+smalti_status write_whole_file(const char *path, const void *bytes, size_t size,
+                               smalti_error *error);
 
 // Describes the failure that errno holds.
 smalti_status fail_to_write(const char *name, smalti_error *error);

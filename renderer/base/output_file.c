@@ -1,4 +1,4 @@
-#include "image/output_file.h"
+#include "base/output_file.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -77,7 +77,8 @@ static FILE *open_stream(OutputFile *file) {
     }
     FILE *stream = access(file->target, W_OK) == 0 ? open_temporary(file) : NULL;
     if (stream) {
-        // Some file systems have no modes, and the picture is wanted all the same.
+        // Not every user or file system can keep these, and the file is wanted all the same.
+        (void)!fchown(fileno(stream), earlier.st_uid, earlier.st_gid);
         (void)fchmod(fileno(stream), earlier.st_mode & ACCESSPERMS);
     }
     return stream;
@@ -111,4 +112,12 @@ smalti_status output_file_close(OutputFile *file, smalti_status status, smalti_e
         unlink(file->temporary);
     }
     return status;
+}
+
+smalti_status write_whole_file(const char *path, const void *bytes, size_t size,
+                               smalti_error *error) {
+    OutputFile file;
+    TRY(output_file_open(&file, path, error));
+    bool is_written = output_file_write(&file, bytes, size);
+    return output_file_close(&file, is_written ? SMALTI_OK : fail_to_write(path, error), error);
 }
