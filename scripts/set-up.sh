@@ -13,7 +13,7 @@ build_packages=(
     libglfw3-dev
 )
 test_packages=(
-    libcmocka-dev g++ mesa-vulkan-drivers libsdl2-dev libx11-dev xvfb xdotool
+    libcmocka-dev g++ locales mesa-vulkan-drivers libsdl2-dev libx11-dev xvfb xdotool
     chromium python3-pil imagemagick parallel libvips-tools
 )
 

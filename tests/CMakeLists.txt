@@ -16,11 +16,11 @@ function(smalti_register_test name)
   endif()
 endfunction()
 
-# smalti_add_test(NAME source... [VULKAN] [LIBRARIES library...] [ARGUMENTS word...])
+# smalti_add_test(NAME source... [VULKAN] [FAILING_ALLOCATOR] [LIBRARIES library...] [ARGUMENTS word...])
 # A cmocka program that sees the library's internals. Its target is NAME too, and its sources are
-# relative to the calling file.
+# relative to the calling file. FAILING_ALLOCATOR is for one that includes failing_allocator.h.
 function(smalti_add_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 test VULKAN "" "LIBRARIES;ARGUMENTS")
+  cmake_parse_arguments(PARSE_ARGV 1 test "VULKAN;FAILING_ALLOCATOR" "" "LIBRARIES;ARGUMENTS")
   add_executable(${name})
   foreach(source IN LISTS test_UNPARSED_ARGUMENTS)
     cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${CMAKE_CURRENT_LIST_DIR} NORMALIZE)
@@ -29,6 +29,10 @@ function(smalti_add_test name)
   smalti_set_options(${name})
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(${name} PRIVATE smalti_objects PkgConfig::CMOCKA ${test_LIBRARIES})
+  if(test_FAILING_ALLOCATOR)
+    target_link_options(${name} PRIVATE
+      LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=reallocarray,--wrap=aligned_alloc)
+  endif()
   if(test_VULKAN)
     set(label VULKAN)
   endif()

@@ -1,32 +1,7 @@
-// Fails each allocation in turn. The linker sends the library's calls to the wrappers here.
+// Fails each allocation in turn.
 #include "sample.h"
 
-#include <stdatomic.h>
-
-// The allocation that brings this to 0 fails.
-static atomic_long countdown;
-
-static bool refuse(void) {
-    return atomic_fetch_sub(&countdown, 1) == 1;
-}
-
-#define WRAP(name, parameters, arguments)                                                          \
-    void *real_##name parameters __asm__("__real_" #name);                                         \
-    void *wrap_##name parameters __asm__("__wrap_" #name);                                         \
-    void *wrap_##name parameters {                                                                 \
-        return refuse() ? NULL : real_##name arguments;                                            \
-    }
-
-WRAP(malloc, (size_t size), (size))
-WRAP(calloc, (size_t count, size_t size), (count, size))
-WRAP(realloc, (void *block, size_t size), (block, size))
-WRAP(reallocarray, (void *block, size_t count, size_t size), (block, count, size))
-WRAP(aligned_alloc, (size_t alignment, size_t size), (alignment, size))
-
-// Returns whether an allocation was failed.
-static bool stop_countdown(void) {
-    return atomic_exchange(&countdown, 0) <= 0;
-}
+#include "support/failing_allocator.h"
 
 static void assert_out_of_memory(const smalti_error *error, long turn) {
     if (error->status != SMALTI_ERROR_MEMORY) {

@@ -6,7 +6,5 @@ if(SMALTI_SVG)
   smalti_add_test(filter_svg test_svg.c LIBRARIES smalti_test_support)
 endif()
 
-smalti_add_test(filter_allocation ../api/test_allocation.c sample.c scenes.c
+smalti_add_test(filter_allocation ../api/test_allocation.c sample.c scenes.c FAILING_ALLOCATOR
   LIBRARIES smalti_test_support)
-get_target_property(allocation_wrappers api_allocation LINK_OPTIONS)
-target_link_options(filter_allocation PRIVATE ${allocation_wrappers})

@@ -1,9 +1,8 @@
 set(here ${CMAKE_CURRENT_LIST_DIR})
 
 smalti_add_test(golden_check test_check.c ../image/scratch.c LIBRARIES smalti_test_support)
-smalti_add_test(golden_allocation test_allocation.c ../image/scratch.c LIBRARIES smalti_test_support)
-get_target_property(allocation_wrappers api_allocation LINK_OPTIONS)
-target_link_options(golden_allocation PRIVATE ${allocation_wrappers})
+smalti_add_test(golden_allocation test_allocation.c ../image/scratch.c FAILING_ALLOCATOR
+  LIBRARIES smalti_test_support)
 smalti_add_test(golden_scenes test_scenes.c LIBRARIES smalti_test_support ARGUMENTS ${here}/scenes)
 
 if(NOT TARGET smalti)

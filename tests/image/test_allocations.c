@@ -1,36 +1,18 @@
-// Fails each of the codecs' own allocations in turn. The linker sends malloc and calloc here.
+// Fails each of the codecs' own allocations in turn.
 #include <stdlib.h>
 
 #include "image/decode.h"
 #include "samples.h"
 #include "scratch.h"
+#include "support/failing_allocator.h"
 
 #include <jpeglib.h>
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names.
-void *__real_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size);
-void *__wrap_malloc(size_t size);
-void *__wrap_calloc(size_t count, size_t size);
-
-static long successes_left = -1;
-
-void *__wrap_malloc(size_t size) {
-    return successes_left-- == 0 ? NULL : __real_malloc(size);
-}
-
-void *__wrap_calloc(size_t count, size_t size) {
-    return successes_left-- == 0 ? NULL : __real_calloc(count, size);
-}
-// NOLINTEND(bugprone-reserved-identifier)
-
 static void fail_each_allocation(smalti_status (*attempt)(const void *input), const void *input) {
     for (long successes = 0;; successes++) {
-        successes_left = successes;
+        countdown = successes + 1;
         smalti_status status = attempt(input);
-        bool one_failed = successes_left < 0;
-        successes_left = -1;
-        if (!one_failed) {
+        if (!stop_countdown()) {
             assert_int_equal(status, SMALTI_OK);
             assert_true(successes > 0);
             return;

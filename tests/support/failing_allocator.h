@@ -3,6 +3,7 @@
 #ifndef SMALTI_TESTS_FAILING_ALLOCATOR_H
 #define SMALTI_TESTS_FAILING_ALLOCATOR_H
 
+#include <errno.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -11,7 +12,9 @@
 static atomic_long countdown;
 
 static bool refuse(void) {
-    return atomic_fetch_sub(&countdown, 1) == 1;
+    bool is_refused = atomic_fetch_sub(&countdown, 1) == 1;
+    errno = is_refused ? ENOMEM : errno;
+    return is_refused;
 }
 
 #define WRAP(name, parameters, arguments)                                                          \

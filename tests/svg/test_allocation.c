@@ -1,23 +1,11 @@
-// Fails each allocation in turn, those from an arena too. The linker sends the calls here.
+// Fails each allocation in turn, those from an arena too.
 #include "drawing.h"
 
-#include <stdatomic.h>
 #include <stdlib.h>
 
-static atomic_long allocations_left = -1;
+#include "support/failing_allocator.h"
 
-#define FAILING(name, parameters, arguments)                                                       \
-    void *working_##name parameters __asm__("__real_" #name);                                      \
-    void *failing_##name parameters __asm__("__wrap_" #name);                                      \
-    void *failing_##name parameters {                                                              \
-        return allocations_left >= 0 && allocations_left-- == 0 ? NULL : working_##name arguments; \
-    }
-
-FAILING(arena_allocate, (void *arena, size_t size), (arena, size))
-FAILING(malloc, (size_t size), (size))
-FAILING(aligned_alloc, (size_t alignment, size_t size), (alignment, size))
-FAILING(calloc, (size_t count, size_t size), (count, size))
-FAILING(reallocarray, (void *block, size_t count, size_t size), (block, count, size))
+WRAP(arena_allocate, (void *arena, size_t size), (arena, size))
 
 static const char sample[] =
     "<?xml version='1.0' encoding='windows-1252'?><svg>"
@@ -54,12 +42,11 @@ static smalti_scene *record(smalti_svg *svg, smalti_error *error) {
 // Returns whether the work reached the allocation of that turn.
 static bool attempt(const char *text, long turn, Picture expected) {
     smalti_error error = {0};
-    allocations_left = turn;
+    countdown = turn + 1;
     smalti_svg *svg = smalti_svg_load(
         text, strlen(text), &(smalti_svg_options){.warn = ignore_warning, .threads = 2}, &error);
     smalti_scene *scene = svg ? record(svg, &error) : NULL;
-    bool reached = allocations_left < 0;
-    allocations_left = -1;
+    bool reached = stop_countdown();
     if (!scene) {
         assert_int_equal(error.status, SMALTI_ERROR_MEMORY);
         scene = svg ? record(svg, &error) : NULL;

@@ -1,22 +1,9 @@
-// Fails each of the library's own allocations in turn, by way of the linker.
+// Fails each of the library's own allocations in turn.
 #include <smalti/svg.h>
 #include <string.h>
 
 #include "fonts.h"
-
-static long countdown;
-
-#define FAIL_IN_TURN(name, parameters, arguments)                                                  \
-    void *real_##name parameters __asm__("__real_" #name);                                         \
-    void *wrap_##name parameters __asm__("__wrap_" #name);                                         \
-    void *wrap_##name parameters {                                                                 \
-        return --countdown == 0 ? NULL : real_##name arguments;                                    \
-    }
-
-FAIL_IN_TURN(malloc, (size_t size), (size))
-FAIL_IN_TURN(calloc, (size_t count, size_t size), (count, size))
-FAIL_IN_TURN(realloc, (void *block, size_t size), (block, size))
-FAIL_IN_TURN(reallocarray, (void *block, size_t count, size_t size), (block, count, size))
+#include "support/failing_allocator.h"
 
 static const char document[] =
     "<svg xmlns='http://www.w3.org/2000/svg' width='90' height='40'>"
@@ -50,8 +37,7 @@ TEST(text_is_recorded_whole_or_memory_runs_out) {
         smalti_error error = {0};
         countdown = turn;
         smalti_scene *scene = record(&error);
-        failed = countdown <= 0;
-        countdown = 0;
+        failed = stop_countdown();
         if (scene) {
             Picture actual = render_picture(cpu_renderer(), scene, NULL, NULL);
             assert_true(pictures_equal(expected, actual, "in spite of a failed allocation"));

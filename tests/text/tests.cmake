@@ -19,9 +19,7 @@ set_tests_properties(text_matching PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${CMAKE
 
 if(SMALTI_SVG)
   smalti_add_text_test(svg)
-  smalti_add_text_test(allocation)
-  target_link_options(text_allocation PRIVATE
-    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=reallocarray)
+  smalti_add_text_test(allocation FAILING_ALLOCATOR)
   smalti_register_test(text_command_line
     COMMAND ${CMAKE_CURRENT_LIST_DIR}/command_line.sh $<TARGET_FILE:smalti>)
 endif()
