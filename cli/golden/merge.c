@@ -51,7 +51,7 @@ static const char *find_mismatch(const Results *first, const Results *second) {
     if (first->pixel_revision != second->pixel_revision) {
         return "pixel revision";
     }
-    return strcmp(first->chosen_names, second->chosen_names) != 0 ? "list of cases" : NULL;
+    return strcmp(first->chosen_checksum, second->chosen_checksum) != 0 ? "list of cases" : NULL;
 }
 
 // A shard that was lost must not look like one that passed.

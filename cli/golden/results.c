@@ -92,5 +92,5 @@ void free_results(Results *results) {
     ARRAY_FREE(&results->cases);
     free(results->suite);
     free(results->program_version);
-    free(results->chosen_names);
+    free(results->chosen_checksum);
 }

@@ -42,7 +42,7 @@ typedef struct {
     char *suite, *program_version;
     uint64_t pixel_revision;
     uint64_t chosen_count; // In all shards.
-    char *chosen_names;    // Their fingerprint.
+    char *chosen_checksum; // Their fingerprint.
     uint64_t shard[2];     // Its number and the count; zeros for a whole run.
     ARRAY(Result) cases;
 } Results;

@@ -34,7 +34,7 @@ static const Member run_members[] = {
     {"smalti_version", MEMBER_TEXT, OF(Results, program_version), true},
     {"pixel_revision", MEMBER_NUMBERS, OF(Results, pixel_revision), true},
     {"chosen_count", MEMBER_NUMBERS, OF(Results, chosen_count), true},
-    {"chosen_names", MEMBER_TEXT, OF(Results, chosen_names), true},
+    {"chosen_checksum", MEMBER_TEXT, OF(Results, chosen_checksum), true},
     {"shard", MEMBER_NUMBERS, OF(Results, shard), false},
     {0},
 };

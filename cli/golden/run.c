@@ -106,7 +106,7 @@ ExitStatus examine_suite(const Suite *suite, bool accepts, Results *results) {
                          .program_version = format_text("%s", smalti_version()),
                          .pixel_revision = smalti_pixel_revision(),
                          .chosen_count = suite->chosen_count,
-                         .chosen_names = format_text("%s", suite->chosen_names),
+                         .chosen_checksum = format_text("%s", suite->chosen_checksum),
                          .shard = {settings->shard.number, settings->shard.count},
                          .cases = {allocate_zeroed(count, sizeof(Result)), count, count}};
     Run run = {suite, accepts, results->cases.items};

@@ -240,7 +240,7 @@ static void keep_shard(Suite *suite) {
         fprintf(names.stream, "%s\n", test_case->name);
     }
     char *all = close_text(&names);
-    suite->chosen_names = fingerprint(all, names.size);
+    suite->chosen_checksum = fingerprint(all, names.size);
     suite->chosen_count = (uint32_t)suite->cases.count;
     free(all);
     drop_skipped_cases(suite);
@@ -304,5 +304,5 @@ void close_suite(Suite *suite) {
     close_fonts(suite->fonts);
     free_rules(&suite->rules);
     free(suite->goldens_path);
-    free(suite->chosen_names);
+    free(suite->chosen_checksum);
 }

@@ -24,7 +24,7 @@ typedef struct {
     bool uses_system_fonts;
     ARRAY(Case) cases;     // Those of this shard, by name.
     uint32_t chosen_count; // In all shards.
-    char *chosen_names;    // Their fingerprint.
+    char *chosen_checksum; // Their fingerprint.
 } Suite;
 
 // The settings' inputs are the action, the suite's folder, and any names of cases. The caller
