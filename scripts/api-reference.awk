@@ -43,6 +43,9 @@ FNR == 1 {
 in_comment {
     in_comment = !sub(/ ?\*\/$/, "")
     sub(/^(\/\*\* | \*  | \*$)/, "")
+    if (/^[0-9]+\. /) {
+        sub(/\./, "\\.") # A sentence that ends in a number is no list.
+    }
     print /^    / ? $0 : as_prose($0)
     next
 }

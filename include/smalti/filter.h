@@ -16,11 +16,11 @@ SMALTI_BEGIN_DECLARATIONS
 #define SMALTI_MAX_KERNEL_SIDE 64u
 
 /** An input is one of these, or the number of an earlier primitive, counted from 1. */
-enum {
+typedef enum smalti_filter_input {
     SMALTI_INPUT_PREVIOUS = 0, /**< For the first primitive, the source. */
     SMALTI_INPUT_SOURCE = -1,
     SMALTI_INPUT_SOURCE_ALPHA = -2
-};
+} smalti_filter_input;
 
 typedef enum smalti_primitive_kind {
     SMALTI_PRIMITIVE_BLUR = 0,
@@ -178,7 +178,7 @@ typedef struct smalti_primitive {
 } smalti_primitive;
 
 /** Its result is that of the last primitive; with none it is transparent. Lengths and axes are
- * those of the transform in force when the layer begins. All is copied on use. */
+ *  those of the transform in force when the layer begins. All is copied on use. */
 struct smalti_filter {
     const smalti_primitive *primitives;
     size_t primitive_count;

@@ -14,3 +14,6 @@ endforeach()
 
 smalti_register_test(library_headers
   COMMAND ${CMAKE_CURRENT_LIST_DIR}/headers.sh ${CMAKE_C_COMPILER} ${PROJECT_SOURCE_DIR}/include)
+
+smalti_register_test(library_reference
+  COMMAND ${CMAKE_CURRENT_LIST_DIR}/reference.sh ${PROJECT_SOURCE_DIR})
