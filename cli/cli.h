@@ -28,6 +28,7 @@ typedef enum {
     GROUP_SHARD = 1 << 11,
     GROUP_SUITE = 1 << 12,
     GROUP_QUIET = 1 << 13,
+    GROUP_LIMITS = 1 << 14,
     DRAWING_GROUPS = GROUP_PICTURE | GROUP_ELEMENT | GROUP_DOCUMENT | GROUP_FONTS | GROUP_RENDERER
 } OptionGroup;
 
@@ -55,6 +56,7 @@ typedef struct {
     smalti_svg_options svg;
     FontSettings fonts;
     smalti_renderer_options renderer;
+    smalti_limits limits;
     bool strict, quiet;
 
     const char *difference_path;
@@ -86,7 +88,8 @@ typedef struct {
 extern const Command commands[];
 
 static inline unsigned command_groups(const Command *command) {
-    return command->groups | GROUP_HELP | (command->groups & GROUP_DOCUMENT ? GROUP_QUIET : 0);
+    return command->groups | GROUP_HELP |
+           (command->groups & GROUP_DOCUMENT ? GROUP_QUIET | GROUP_LIMITS : 0);
 }
 
 // How many pictures each input gives.

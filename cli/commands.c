@@ -43,7 +43,7 @@ const Command commands[] = {
               "The exit status is 0 if the pictures are equal and 1 if they differ."},
     {.name = "golden",
      .run = run_golden,
-     .groups = GROUP_RENDERER | GROUP_SUITE | GROUP_SHARD | GROUP_QUIET,
+     .groups = GROUP_RENDERER | GROUP_SUITE | GROUP_LIMITS | GROUP_SHARD | GROUP_QUIET,
      .most_inputs = SIZE_MAX,
      .first_words = "check accept review prune merge",
      .summary = "check a folder of drawings against their golden pictures",

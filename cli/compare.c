@@ -53,13 +53,13 @@ static ExitStatus conclude(const Settings *settings, const Pair *pair) {
 }
 
 static ExitStatus compare_files(const Settings *settings) {
-    if (settings->groups_given & ~(unsigned)GROUP_DIFFERENCE) {
-        return usage_error("comparing two files takes only the comparison options");
+    if (settings->groups_given & ~(unsigned)(GROUP_DIFFERENCE | GROUP_LIMITS)) {
+        return usage_error("comparing two files takes only the comparison options and --limit");
     }
     smalti_bitmap first = {0};
     smalti_bitmap second = {0};
-    ExitStatus status = read_picture(settings->inputs[0], &first);
-    status = worse_status(status, read_picture(settings->inputs[1], &second));
+    ExitStatus status = read_picture(settings->inputs[0], &settings->limits, &first);
+    status = worse_status(status, read_picture(settings->inputs[1], &settings->limits, &second));
     if (status == STATUS_SUCCESS) {
         status = conclude(settings, &(Pair){&first, &second, settings->tolerance});
     }

@@ -30,14 +30,15 @@ static bool find_ink(const uint8_t *pixels, uint32_t width, uint32_t height, sma
 }
 
 // The scale is a power of two and the grid starts at the origin, so whole coordinates stay whole.
-static smalti_status probe(smalti_renderer *renderer, const smalti_scene *scene, smalti_rect *area,
-                           smalti_error *error) {
+static smalti_status probe(smalti_renderer *renderer, const smalti_scene *scene,
+                           const smalti_limits *limits, smalti_rect *area, smalti_error *error) {
     double scale = ldexp(1, ilogb(PROBE_SIDE / fmax(area->width, area->height)));
     smalti_point corner = {floor(area->x * scale), floor(area->y * scale)};
     smalti_transform view = {scale, 0, 0, scale, -corner.x, -corner.y};
     smalti_render_options options = {.width = (uint32_t)(area->width * scale) + 2,
                                      .height = (uint32_t)(area->height * scale) + 2,
-                                     .view = &view};
+                                     .view = &view,
+                                     .limits = limits};
     uint8_t *pixels = allocate_zeroed((size_t)options.width * options.height, BYTES_PER_PIXEL);
     smalti_status status = smalti_render(renderer, scene, &options, pixels, NULL, error);
     smalti_rect ink;
@@ -54,16 +55,20 @@ static smalti_status probe(smalti_renderer *renderer, const smalti_scene *scene,
 }
 
 // A small drawing on a large page is looked at again, more closely.
-smalti_status crop_to_ink(const smalti_scene *scene, smalti_rect *area, smalti_error *error) {
+smalti_status crop_to_ink(const smalti_scene *scene, const smalti_limits *limits, smalti_rect *area,
+                          smalti_error *error) {
     smalti_renderer *renderer = smalti_renderer_create(
         &(smalti_renderer_options){.backend = SMALTI_BACKEND_CPU, .threads = 1}, error);
     if (!renderer) {
         return error->status;
     }
+    // The trial picture is not the one whose size is limited.
+    smalti_limits trial = *limits;
+    trial.picture_pixels = 0;
     double side = fmax(area->width, area->height);
-    smalti_status status = probe(renderer, scene, area, error);
+    smalti_status status = probe(renderer, scene, &trial, area, error);
     if (status == SMALTI_OK && fmax(area->width, area->height) < side / 2) {
-        status = probe(renderer, scene, area, error);
+        status = probe(renderer, scene, &trial, area, error);
     }
     smalti_renderer_destroy(renderer);
     return status;

@@ -47,7 +47,7 @@ static bool find_area(const Source *source, smalti_rect *area, smalti_error *err
         return true;
     }
     smalti_scene *scene = record_scene(source, NULL, error);
-    bool found = scene && crop_to_ink(scene, area, error) == SMALTI_OK;
+    bool found = scene && crop_to_ink(scene, &settings->limits, area, error) == SMALTI_OK;
     smalti_scene_release(scene);
     return found;
 }

@@ -30,17 +30,19 @@ bool lies_within(const char *path, const char *folder) {
     return is_within;
 }
 
-bool read_stream(FILE *stream, char **bytes, size_t *size) {
+bool read_stream(FILE *stream, uint64_t most, char **bytes, size_t *size) {
     FILE *memory = open_memstream(bytes, size);
     if (!memory) {
         return false;
     }
     char block[BUFSIZ];
     size_t length;
+    uint64_t total = 0;
     do {
         length = fread(block, 1, sizeof block, stream);
-    } while (fwrite(block, 1, length, memory) == sizeof block);
-    bool whole = feof(stream) && !ferror(memory);
+        total += length;
+    } while (fwrite(block, 1, length, memory) == sizeof block && total <= most);
+    bool whole = (feof(stream) || total > most) && !ferror(memory);
     return fclose(memory) == 0 && whole;
 }
 
@@ -50,7 +52,7 @@ bool read_file(const char *path, char **bytes, size_t *size) {
     if (!file) {
         return false;
     }
-    bool is_read = read_stream(file, bytes, size);
+    bool is_read = read_stream(file, UINT64_MAX, bytes, size);
     fclose(file);
     return is_read;
 }
@@ -112,8 +114,8 @@ ExitStatus write_file(const char *path, const char *bytes, size_t size) {
     return is_written ? STATUS_SUCCESS : library_error(PROGRAM_NAME, &error);
 }
 
-ExitStatus read_picture(const char *path, smalti_bitmap *bitmap) {
+ExitStatus read_picture(const char *path, const smalti_limits *limits, smalti_bitmap *bitmap) {
     smalti_error error;
-    bool is_read = smalti_bitmap_read_png(path, bitmap, &error) == SMALTI_OK;
+    bool is_read = smalti_bitmap_read_png(path, limits, bitmap, &error) == SMALTI_OK;
     return is_read ? STATUS_SUCCESS : library_error(path, &error);
 }

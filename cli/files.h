@@ -21,7 +21,9 @@ char *join_path(const char *folder, const char *name) __attribute__((returns_non
 
 // False, with errno set, on failure. The caller frees `bytes`, which end with a zero, either way.
 bool read_file(const char *path, char **bytes, size_t *size);
-bool read_stream(FILE *stream, char **bytes, size_t *size);
+
+// The same, and it stops soon after `most` bytes.
+bool read_stream(FILE *stream, uint64_t most, char **bytes, size_t *size);
 
 // Fills `start` with the file's first bytes and then at least one zero. False as above.
 bool read_start(const char *path, char *start, size_t size);
@@ -34,6 +36,6 @@ void decode_text(char **text, size_t *size);
 
 // An earlier file is replaced only once the new one is whole.
 ExitStatus write_file(const char *path, const char *bytes, size_t size);
-ExitStatus read_picture(const char *path, smalti_bitmap *bitmap);
+ExitStatus read_picture(const char *path, const smalti_limits *limits, smalti_bitmap *bitmap);
 
 #endif

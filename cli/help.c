@@ -16,6 +16,7 @@ const HelpSection help_sections[] = {
     {GROUP_DOCUMENT, "Document"},
     {GROUP_FONTS, "Fonts"},
     {GROUP_RENDERER, "Renderer (none of these changes a pixel)"},
+    {GROUP_LIMITS, "Limits on input"},
     {GROUP_DIFFERENCE, "Comparison"},
     {GROUP_SUITE, "Suite"},
     {GROUP_SHARD, "Sharing out work"},

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "limit_option.h"
 #include "spelling.h"
 
 #define FIELD(name) offsetof(Settings, name)
@@ -78,6 +79,9 @@ const Option options[] = {
      FIELD(renderer.instruction_set), "the CPU's vector instructions"},
     {GROUP_RENDERER, 0, "portable", &flag_value, FIELD(renderer.portable_shaders),
      "use no shader that needs an optional capability"},
+
+    {GROUP_LIMITS, 0, "limit", &limit_setting_value, FIELD(limits),
+     "such as input-bytes=2G; may be repeated"},
 
     {GROUP_DIFFERENCE, 0, "diff", &file_value, FIELD(difference_path),
      "write a PNG that marks differing pixels in red"},
@@ -170,7 +174,10 @@ static const char *abbreviation_of(const Option *option, char **words) {
 
 static ExitStatus refuse_value(const Option *option, const char *text) {
     char *expected = describe_kind(option->kind);
-    ExitStatus status = usage_error("--%s takes %s, not '%s'", option->name, expected, text);
+    char *names = option->kind == &limit_setting_value ? list_limit_names() : NULL;
+    ExitStatus status = usage_error("--%s takes %s, not '%s'%s%s", option->name, expected, text,
+                                    names ? "; the limits are " : "", names ? names : "");
+    free(names);
     free(expected);
     return status;
 }
@@ -216,6 +223,8 @@ static ExitStatus check_settings(const Command *command, const Settings *setting
 }
 
 void link_settings(Settings *settings) {
+    settings->svg.limits = settings->render.limits = &settings->limits;
+    settings->render.exact_patterns = settings->strict;
     settings->svg.color = settings->color.is_given ? &settings->color.color : NULL;
     settings->tolerance.ignored = settings->ignored.items;
     settings->tolerance.ignored_count = settings->ignored.count;

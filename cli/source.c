@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "files.h"
+#include "limit_option.h"
 #include "measure.h"
 
 static void print_warning(void *context, uint32_t line, uint32_t column, const char *message) {
@@ -37,13 +38,13 @@ static ExitStatus outcome_of(const Source *source, const smalti_error *error) {
 static ExitStatus load_standard_input(Source *source, smalti_svg_options options) {
     char *bytes = NULL;
     size_t size = 0;
-    if (!read_stream(stdin, &bytes, &size)) {
+    if (!read_stream(stdin, most_input_bytes(&source->settings->limits), &bytes, &size)) {
         free(bytes);
         return system_error(source->name, "read it");
     }
     smalti_error error;
     if (smalti_is_scene_file(bytes, size)) {
-        source->scene = smalti_scene_load(bytes, size, &error);
+        source->scene = smalti_scene_load(bytes, size, options.limits, &error);
     } else {
         source->svg = smalti_svg_load(bytes, size, &options, &error);
     }
@@ -59,7 +60,7 @@ static ExitStatus load_file(Source *source, smalti_svg_options options) {
     }
     smalti_error error;
     if (is_scene_path(source->name)) {
-        source->scene = smalti_scene_load_file(source->name, &error);
+        source->scene = smalti_scene_load_file(source->name, options.limits, &error);
     } else {
         source->svg = smalti_svg_load_file(source->name, &options, &error);
     }

@@ -93,6 +93,7 @@ static void note_warning(void *context, uint32_t line, uint32_t column, const ch
 static ExitStatus draw_case(const Suite *suite, const Case *test_case, Examination *examination) {
     Settings *settings = &examination->settings;
     settings->quiet = suite->settings->quiet;
+    settings->limits = suite->settings->limits;
     settings->sizes = (SideList){{test_case->size}, .count = test_case->size > 0};
     settings->svg.threads = examination->easel.threads;
     settings->svg.warn = note_warning;
@@ -126,7 +127,7 @@ static ExitStatus find_actual(const Suite *suite, const Case *test_case, Examina
     if (names_a_drawing(path)) {
         return draw_case(suite, test_case, examination);
     }
-    ExitStatus status = read_picture(path, &examination->actual);
+    ExitStatus status = read_picture(path, &suite->settings->limits, &examination->actual);
     if (status == STATUS_SUCCESS && !suite->settings->quiet) {
         warn_of_depth(path, start, &examination->settings.tolerance);
     }
@@ -148,7 +149,8 @@ static Outcome compare_with_golden(Examination *examination) {
 
 static Outcome find_outcome(const Suite *suite, const Case *test_case, Examination *examination) {
     if (!test_case->path) {
-        ExitStatus status = read_picture(examination->golden_path, &examination->mismatch.golden);
+        ExitStatus status = read_picture(examination->golden_path, &suite->settings->limits,
+                                         &examination->mismatch.golden);
         return status == STATUS_SUCCESS ? OUTCOME_MISSING : OUTCOME_FAILED;
     }
     bool is_drawing = names_a_drawing(test_case->path);

@@ -57,7 +57,7 @@ static smalti_status load(void *context, size_t index, ReviewPictures *pictures,
                                  .difference = take_bitmap(&examination.mismatch.marked),
                                  .changed = examination.mismatch.difference.bounds};
     if (examination.outcome == OUTCOME_PASSED) {
-        status = smalti_bitmap_read_png(examination.golden_path, &pictures->golden, error);
+        status = smalti_bitmap_read_png(examination.golden_path, NULL, &pictures->golden, error);
     }
     reviewer->entries[index].shown_hash = hash_picture(&pictures->actual);
     free_examination(&examination);

@@ -27,7 +27,8 @@ static smalti_render_options options_in_sight(const Window *window) {
     smalti_rect seen = camera_covered_rect(&window->camera);
     return (smalti_render_options){
         .region = {(uint32_t)seen.x, (uint32_t)seen.y, (uint32_t)seen.width, (uint32_t)seen.height},
-        .antialias = window->settings->render.antialias};
+        .antialias = window->settings->render.antialias,
+        .limits = &window->settings->limits};
 }
 
 // Gives the corner of what goes inside.

@@ -105,7 +105,8 @@ static void save(Window *window, int saves_view) {
         return;
     }
     smalti_render_options render = {.background = window->settings->render.background,
-                                    .antialias = window->settings->render.antialias};
+                                    .antialias = window->settings->render.antialias,
+                                    .limits = &window->settings->limits};
     smalti_transform camera = camera_view(&window->camera);
     if (saves_view) {
         smalti_rect seen = camera_covered_rect(&window->camera);

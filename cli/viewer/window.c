@@ -149,7 +149,8 @@ static smalti_status draw_frame(Window *window, const char *failure, smalti_erro
     smalti_scene *scene = smalti_canvas_finish(canvas, error);
     smalti_canvas_destroy(canvas);
     smalti_render_options options = {.background = smalti_rgb(COLOR_DESK),
-                                     .antialias = window->settings->render.antialias};
+                                     .antialias = window->settings->render.antialias,
+                                     .limits = &window->settings->limits};
     smalti_status status =
         scene ? present_scene(&window->presenter, scene, &options, error) : error->status;
     smalti_scene_release(scene);

@@ -35,7 +35,8 @@ typedef enum smalti_status {
     SMALTI_ERROR_DEVICE_LOST = 8, /**< Destroy what uses the device, and make it again. */
     SMALTI_ERROR_OUTDATED = 9,    /**< The window changed during a frame: draw it again. */
     SMALTI_ERROR_NO_SIZE = 10,    /**< The window has no pixels, as when it is minimised. */
-    SMALTI_ERROR_DIFFERENT = 11   /**< A picture differs from another, or has no golden. */
+    SMALTI_ERROR_DIFFERENT = 11,  /**< A picture differs from another, or has no golden. */
+    SMALTI_ERROR_CANCELLED = 12   /**< See cancel.h. */
 } smalti_status;
 
 /** What went wrong. A call writes it only when it fails. */

@@ -3,6 +3,7 @@
 #define SMALTI_IMAGE_H
 
 #include <smalti/geometry.h>
+#include <smalti/limits.h>
 
 SMALTI_BEGIN_DECLARATIONS
 
@@ -40,7 +41,8 @@ SMALTI_API smalti_image *smalti_image_create(uint32_t width, uint32_t height, co
 
 /** Decodes a PNG, JPEG, WebP or GIF file, told apart by content. An animation gives its first
  *  frame, and a JPEG is turned as its EXIF orientation says. */
-SMALTI_API smalti_image *smalti_image_load(const void *bytes, size_t size, smalti_error *error);
+SMALTI_API smalti_image *smalti_image_load(const void *bytes, size_t size,
+                                           const smalti_limits *limits, smalti_error *error);
 
 /** Replaces the pixels of `region`; `pixels` starts at its corner. Later renders of every scene
  *  that draws the image show the change. No such render may be running. */

@@ -57,12 +57,12 @@ typedef struct smalti_bitmap {
 } smalti_bitmap;
 
 /** Damage to any chunk is an error. On success the caller frees the bitmap. */
-SMALTI_API smalti_status smalti_bitmap_read_png(const char *path, smalti_bitmap *bitmap,
-                                                smalti_error *error);
+SMALTI_API smalti_status smalti_bitmap_read_png(const char *path, const smalti_limits *limits,
+                                                smalti_bitmap *bitmap, smalti_error *error);
 SMALTI_API void smalti_bitmap_free(smalti_bitmap *bitmap);
 
-/** Replaces a file as smalti_scene_write_png does. The options' `render` is ignored, and their
- *  `renderer` only lends its threads. */
+/** Replaces a file as smalti_scene_write_png does. Of the options' `render` only `cancel` counts,
+ * and their `renderer` only lends its threads. */
 SMALTI_API smalti_status smalti_bitmap_write_png(const smalti_bitmap *bitmap, const char *path,
                                                  const smalti_png_options *options,
                                                  smalti_error *error);

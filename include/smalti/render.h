@@ -2,7 +2,9 @@
 #ifndef SMALTI_RENDER_H
 #define SMALTI_RENDER_H
 
+#include <smalti/cancel.h>
 #include <smalti/canvas.h>
+#include <smalti/limits.h>
 
 SMALTI_BEGIN_DECLARATIONS
 
@@ -65,6 +67,11 @@ typedef struct smalti_render_options {
      *  They may overlap, be empty, or reach outside the region. */
     const smalti_region *damage;
     size_t damage_count; /**< At most SMALTI_MAX_DAMAGE. */
+    const smalti_limits *limits;
+    /** A cancelled render leaves the target's pixels undefined, and writes no file. */
+    const smalti_cancel *cancel;
+    /** Fails with SMALTI_ERROR_LIMIT where the report would have `stretched_cells`. */
+    bool exact_patterns;
     uint64_t reserved[8];
 } smalti_render_options;
 
@@ -87,12 +94,17 @@ typedef struct smalti_render_report {
     uint32_t regions;       /**< How many parts the picture was drawn in. */
     uint32_t reruns;        /**< Frames run again with larger buffers. */
     uint32_t submits;       /**< Times that work was sent to the GPU and waited for. */
+    /** A pattern's cell of over 2^23 pixels, or 8,192 on a side, is drawn at that size and
+     * stretched. This counts them, once for each part. */
+    uint32_t stretched_cells;
     uint32_t stage_count;
     smalti_stage_time stages[SMALTI_MAX_STAGES];
     double frame_us;         /**< On a GPU, from the first timestamp to the last. */
     uint64_t uploaded_bytes; /**< Of scenes and images. */
     uint64_t device_bytes;   /**< Device memory held, less the target. */
     uint64_t needed_bytes; /**< The budget that a frame needs, if it was refused for want of it. */
+    /** Why the CPU drew in place of a GPU that failed, under the automatic backend; else NULL. */
+    const char *warning;
     uint64_t reserved[8];
 } smalti_render_report;
 

@@ -27,11 +27,13 @@ SMALTI_API smalti_status smalti_scene_stream_file(const smalti_scene *scene,
                                                   smalti_error *error);
 
 /** The file need not be trusted. One that is damaged, cut short or of a newer version is
- *  SMALTI_ERROR_INPUT, and one past a limit of the canvas is SMALTI_ERROR_LIMIT. */
-SMALTI_API smalti_scene *smalti_scene_load_file(const char *path, smalti_error *error);
+ *  SMALTI_ERROR_INPUT, and one past a limit is SMALTI_ERROR_LIMIT. */
+SMALTI_API smalti_scene *smalti_scene_load_file(const char *path, const smalti_limits *limits,
+                                                smalti_error *error);
 
 /** The same from a file's bytes, which are not needed afterwards. */
-SMALTI_API smalti_scene *smalti_scene_load(const void *bytes, size_t size, smalti_error *error);
+SMALTI_API smalti_scene *smalti_scene_load(const void *bytes, size_t size,
+                                           const smalti_limits *limits, smalti_error *error);
 
 SMALTI_END_DECLARATIONS
 

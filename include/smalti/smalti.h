@@ -20,6 +20,7 @@
 #ifndef SMALTI_SMALTI_H
 #define SMALTI_SMALTI_H
 
+#include <smalti/cancel.h>
 #include <smalti/canvas.h>
 #include <smalti/core.h>
 #include <smalti/device.h>
@@ -29,6 +30,7 @@
 #include <smalti/geometry.h>
 #include <smalti/golden.h>
 #include <smalti/image.h>
+#include <smalti/limits.h>
 #include <smalti/outline.h>
 #include <smalti/paint.h>
 #include <smalti/paragraph.h>

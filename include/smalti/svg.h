@@ -2,7 +2,9 @@
 #ifndef SMALTI_SVG_H
 #define SMALTI_SVG_H
 
+#include <smalti/cancel.h>
 #include <smalti/canvas.h>
+#include <smalti/limits.h>
 
 SMALTI_BEGIN_DECLARATIONS
 
@@ -42,6 +44,8 @@ typedef struct smalti_svg_options {
     /** The most that load a large document, with the caller's; 0 for one on each processor. The
      *  functions above are called only on the caller's. */
     uint32_t threads;
+    const smalti_limits *limits; /**< For loading, and for each later call on the document. */
+    const smalti_cancel *cancel; /**< Watched by the same calls, so it must outlive the document. */
     uint64_t reserved[12];
 } smalti_svg_options;
 

@@ -26,6 +26,7 @@ static const char *const status_texts[] = {
     [SMALTI_ERROR_OUTDATED] = "the window changed during the frame",
     [SMALTI_ERROR_NO_SIZE] = "the window has no size",
     [SMALTI_ERROR_DIFFERENT] = "the pictures differ",
+    [SMALTI_ERROR_CANCELLED] = "cancelled",
 };
 
 const char *smalti_status_text(smalti_status status) {

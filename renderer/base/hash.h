@@ -25,12 +25,12 @@ static inline uint64_t hash_short(const unsigned char *bytes, size_t size) {
 }
 
 // Two chains of multiplications run side by side. The last words may overlap those before.
-static inline uint64_t hash_bytes(const void *bytes, size_t size) {
+static inline uint64_t hash_seeded(uint64_t seed, const void *bytes, size_t size) {
     const unsigned char *next = bytes;
-    uint64_t even = size;
+    uint64_t even = seed ^ size;
     uint64_t odd = ~even;
     if (size < 8) {
-        return hash_mix(hash_mix(0, hash_short(next, size)), size);
+        return hash_mix(hash_mix(seed, hash_short(next, size)), size);
     }
     const unsigned char *last = next + size - 8;
     for (; last - next > 8; next += 16) {
@@ -40,6 +40,10 @@ static inline uint64_t hash_bytes(const void *bytes, size_t size) {
     even = hash_mix(even, hash_load(next < last ? next : last, 8));
     odd = hash_mix(odd, hash_load(last, 8));
     return hash_mix(hash_mix(even, odd << 32 | odd >> 32), 0);
+}
+
+static inline uint64_t hash_bytes(const void *bytes, size_t size) {
+    return hash_seeded(0, bytes, size);
 }
 
 #endif

@@ -111,7 +111,7 @@ static bool prepare_worker(const StripJob *job, WorkerMemory *memory) {
 static void band_task(void *context, size_t task, uint32_t worker) {
     StripJob *job = context;
     WorkerMemory *memory = &job->cpu->memory[worker];
-    if (job->is_ended) {
+    if (job->is_ended || is_cancelled(job->model.frame->cancel)) {
         return;
     }
     if (!prepare_worker(job, memory)) {
@@ -131,7 +131,8 @@ static void band_task(void *context, size_t task, uint32_t worker) {
         return;
     }
     SinkRows rows = {target->pixels, target->stride, strip.region.y, strip.region.height};
-    if (target->sink && !target->sink->take(target->sink->context, worker, rows)) {
+    if (is_cancelled(strip.frame->cancel) ||
+        (target->sink && !target->sink->take(target->sink->context, worker, rows))) {
         job->is_ended = true;
     }
 }
@@ -180,10 +181,12 @@ static smalti_status draw_frame(CpuBackend *cpu, const Frame *frame, smalti_rend
     if (!geometry_build(&cpu->geometry, frame, cpu->workers, cpu->code.flatten_chunk)) {
         return FAIL_MEMORY(error);
     }
+    TRY(check_cancel(frame->cancel, error));
     double flattened_us = clock_us();
     if (!draw_strips(cpu, frame)) {
         return FAIL_MEMORY(error);
     }
+    TRY(check_cancel(frame->cancel, error));
     double end_us = clock_us();
     report->frame_us += frame->timing != SMALTI_TIMING_NONE ? end_us - start_us : 0;
     if (frame->timing == SMALTI_TIMING_STAGES) {

@@ -17,6 +17,9 @@ typedef struct {
 
 static void flatten_task(void *context, size_t task, uint32_t worker) {
     const Job *job = context;
+    if (is_cancelled(job->frame->cancel)) {
+        return;
+    }
     Chunk *chunk = &job->geometry->chunks.items[task];
     UnsortedParts **unsorted = &job->geometry->unsorted.items[worker];
     *unsorted = *unsorted ? *unsorted : malloc(sizeof **unsorted);

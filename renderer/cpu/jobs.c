@@ -13,11 +13,15 @@ typedef struct {
     const Batch *batch;
     const FilterJob *jobs;
     JobBlock model;
+    const smalti_cancel *cancel;
 } BatchRun;
 
 static void batch_task(void *context, size_t task, uint32_t worker) {
     (void)worker;
     const BatchRun *run = context;
+    if (is_cancelled(run->cancel)) {
+        return;
+    }
     uint32_t first = (uint32_t)task * BLOCKS_PER_TASK;
     JobBlock block = run->model;
     FloatMode mode = float_mode_flush_denormals();
@@ -35,7 +39,8 @@ static void batch_task(void *context, size_t task, uint32_t worker) {
 void run_batch(Workers *workers, JobCode *code, const Plan *plan, const Batch *batch,
                uint32_t *images) {
     BatchRun run = {code, batch, plan->jobs.items + batch->first_job,
-                    (JobBlock){.kind = batch->kind, .records = plan->records.words.items}};
+                    (JobBlock){.kind = batch->kind, .records = plan->records.words.items},
+                    plan->frame.cancel};
     run.model.images = images;
     workers_run_on(workers, workers_for(workers, batch->block_count / BLOCKS_PER_WORKER),
                    (batch->block_count + BLOCKS_PER_TASK - 1) / BLOCKS_PER_TASK, batch_task, &run);

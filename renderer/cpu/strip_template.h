@@ -224,7 +224,8 @@ static void make_tiles(Painter *painter, const Lister *lister, int sample_index)
     const Strip *strip = painter->strip;
     const Colors *colors = ((const Level *)strip->scratch->tiles)->own_colors;
     uint32_t cell_before = NO_CELL;
-    for (int tile = strip->left; tile < strip->right; tile++) {
+    for (int tile = strip->left; tile < strip->right && !is_cancelled(strip->frame->cancel);
+         tile++) {
         uint32_t cell =
             reverse_cells(strip->scratch->cells.items, lister->tiles[tile - strip->left + 1].last);
         if (tile == strip->left || strip->target.format & FORMAT_LOAD ||

@@ -51,7 +51,7 @@ static smalti_status read_golden(const char *path, smalti_bitmap *golden, smalti
         return FAIL(error, SMALTI_ERROR_DIFFERENT, "there is no golden yet");
     }
     smalti_error cause;
-    if (smalti_bitmap_read_png(path, golden, &cause) == SMALTI_OK) {
+    if (smalti_bitmap_read_png(path, NULL, golden, &cause) == SMALTI_OK) {
         return SMALTI_OK;
     }
     if (cause.status != SMALTI_ERROR_INPUT) {

@@ -5,26 +5,40 @@
 #include <smalti/png.h>
 #include <stdio.h>
 
+#include "base/limit_table.h"
+
 typedef struct {
-    uint32_t side, pixels;
+    uint32_t side; // These two are fixed.
+    uint64_t pixels;
+    const smalti_limits *limits;
+    Limit adjustable;
 } SizeLimit;
 
-#define IMAGE_SIZE_LIMIT ((SizeLimit){SMALTI_MAX_IMAGE_SIDE, SMALTI_MAX_IMAGE_PIXELS})
-#define PICTURE_SIZE_LIMIT ((SizeLimit){SMALTI_MAX_PICTURE_SIDE, UINT32_MAX})
+static inline SizeLimit image_size_limit(const smalti_limits *limits) {
+    return (SizeLimit){SMALTI_MAX_IMAGE_SIDE, SMALTI_MAX_IMAGE_PIXELS, limits, LIMIT_IMAGE_PIXELS};
+}
+
+static inline SizeLimit picture_size_limit(const smalti_limits *limits) {
+    return (SizeLimit){SMALTI_MAX_PICTURE_SIDE, UINT32_MAX, limits, LIMIT_PICTURE_PIXELS};
+}
 
 // Fills an empty bitmap, which the caller frees even after a failure.
-typedef smalti_status ImageDecoder(const uint8_t *bytes, size_t size, smalti_bitmap *bitmap,
-                                   smalti_error *error);
+typedef smalti_status ImageDecoder(const uint8_t *bytes, size_t size, const smalti_limits *limits,
+                                   smalti_bitmap *bitmap, smalti_error *error);
 
 ImageDecoder decode_gif, decode_jpeg, decode_png, decode_webp;
 
 // Tells the format by its first bytes.
 ImageDecoder decode_any_image;
 
+// Gives a bitmap with no pixels the size that decoding would, from the file's header alone.
+smalti_status measure_image(const uint8_t *bytes, size_t size, smalti_bitmap *bitmap,
+                            smalti_error *error);
+
 smalti_status check_size_limit(uint32_t width, uint32_t height, SizeLimit limit,
                                smalti_error *error);
 
-// Gives the bitmap transparent pixels, if the size that a file states is within the limit.
+// Gives the bitmap the size that a file states, and transparent pixels if that is within the limit.
 smalti_status bitmap_allocate(smalti_bitmap *bitmap, uint32_t width, uint32_t height,
                               SizeLimit limit, smalti_error *error);
 

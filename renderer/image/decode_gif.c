@@ -80,8 +80,8 @@ static void look_up_colors(uint8_t *row, size_t width, const ColorMapObject *pal
     }
 }
 
-static smalti_status read_first_frame(GifFileType *gif, smalti_bitmap *bitmap,
-                                      smalti_error *error) {
+static smalti_status read_first_frame(GifFileType *gif, const smalti_limits *limits,
+                                      smalti_bitmap *bitmap, smalti_error *error) {
     GraphicsControlBlock control = {.TransparentColor = NO_TRANSPARENT_COLOR};
     TRY(find_first_frame(gif, &control, error));
     const GifImageDesc *frame = &gif->Image;
@@ -94,8 +94,8 @@ static smalti_status read_first_frame(GifFileType *gif, smalti_bitmap *bitmap,
     }
     // As in browsers, the screen grows to hold a first frame that overhangs it.
     TRY(bitmap_allocate(bitmap, (uint32_t)MAX(gif->SWidth, frame->Left + frame->Width),
-                        (uint32_t)MAX(gif->SHeight, frame->Top + frame->Height), IMAGE_SIZE_LIMIT,
-                        error));
+                        (uint32_t)MAX(gif->SHeight, frame->Top + frame->Height),
+                        image_size_limit(limits), error));
     for (const Pass *pass = frame->Interlace ? interlaced_passes : plain_passes; pass->step;
          pass++) {
         for (int y = frame->Top + pass->first_row; y < frame->Top + frame->Height;
@@ -108,15 +108,15 @@ static smalti_status read_first_frame(GifFileType *gif, smalti_bitmap *bitmap,
     return SMALTI_OK;
 }
 
-smalti_status decode_gif(const uint8_t *bytes, size_t size, smalti_bitmap *bitmap,
-                         smalti_error *error) {
+smalti_status decode_gif(const uint8_t *bytes, size_t size, const smalti_limits *limits,
+                         smalti_bitmap *bitmap, smalti_error *error) {
     Unread unread = {bytes, size};
     int code = 0;
     GifFileType *gif = DGifOpen(&unread, read_bytes, &code);
     if (!gif) {
         return fail_with_code(code, error);
     }
-    smalti_status status = read_first_frame(gif, bitmap, error);
+    smalti_status status = read_first_frame(gif, limits, bitmap, error);
     DGifCloseFile(gif, &code);
     return status;
 }

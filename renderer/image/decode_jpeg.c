@@ -92,15 +92,15 @@ static void place_row(j_decompress_ptr jpeg, const uint8_t *row, Orientation tur
     }
 }
 
-static smalti_status read_pixels(j_decompress_ptr jpeg, smalti_bitmap *bitmap,
-                                 smalti_error *error) {
+static smalti_status read_pixels(j_decompress_ptr jpeg, const smalti_limits *limits,
+                                 smalti_bitmap *bitmap, smalti_error *error) {
     jpeg_save_markers(jpeg, EXIF_MARKER, LARGEST_SEGMENT);
     jpeg_read_header(jpeg, TRUE);
     Orientation turn = find_orientation(jpeg);
     uint32_t width = jpeg->image_width;
     uint32_t height = jpeg->image_height;
     TRY(bitmap_allocate(bitmap, turn.transpose ? height : width, turn.transpose ? width : height,
-                        IMAGE_SIZE_LIMIT, error));
+                        image_size_limit(limits), error));
     bool has_inks = jpeg->out_color_space == JCS_CMYK;
     jpeg->out_color_space = has_inks ? JCS_CMYK : JCS_EXT_RGBA;
     jpeg_start_decompress(jpeg);
@@ -116,23 +116,23 @@ static smalti_status read_pixels(j_decompress_ptr jpeg, smalti_bitmap *bitmap,
 }
 
 static void read_until_error(JpegReader *reader, const uint8_t *bytes, size_t size,
-                             smalti_bitmap *bitmap) {
+                             const smalti_limits *limits, smalti_bitmap *bitmap) {
     if (setjmp(reader->on_error) == 0) {
         jpeg_create_decompress(&reader->jpeg);
         reader->jpeg.progress = &reader->progress;
         jpeg_mem_src(&reader->jpeg, bytes, size);
-        reader->status = read_pixels(&reader->jpeg, bitmap, reader->error);
+        reader->status = read_pixels(&reader->jpeg, limits, bitmap, reader->error);
     }
 }
 
-smalti_status decode_jpeg(const uint8_t *bytes, size_t size, smalti_bitmap *bitmap,
-                          smalti_error *error) {
+smalti_status decode_jpeg(const uint8_t *bytes, size_t size, const smalti_limits *limits,
+                          smalti_bitmap *bitmap, smalti_error *error) {
     JpegReader reader = {.progress.progress_monitor = limit_scans, .error = error};
     reader.jpeg.client_data = &reader;
     reader.jpeg.err = jpeg_std_error(&reader.errors);
     reader.errors.error_exit = stop_at_error;
     reader.errors.emit_message = stop_at_damage;
-    read_until_error(&reader, bytes, size, bitmap);
+    read_until_error(&reader, bytes, size, limits, bitmap);
     jpeg_destroy_decompress(&reader.jpeg);
     return reader.status;
 }

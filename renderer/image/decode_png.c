@@ -90,13 +90,20 @@ static smalti_status read_file(const char *path, Reading *read, void *context,
     return status;
 }
 
-static smalti_status read_pixels(png_structp png, png_infop info, smalti_bitmap *bitmap,
-                                 SizeLimit limit, smalti_error *error) {
+typedef struct {
+    smalti_bitmap *bitmap;
+    SizeLimit limit;
+} PixelRequest;
+
+static smalti_status read_pixels(png_structp png, png_infop info, void *context,
+                                 smalti_error *error) {
+    const PixelRequest *request = context;
+    smalti_bitmap *bitmap = request->bitmap;
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "gAMA\0sRGB",
                                 2);
     png_read_info(png, info);
     TRY(bitmap_allocate(bitmap, png_get_image_width(png, info), png_get_image_height(png, info),
-                        limit, error));
+                        request->limit, error));
     for (int passes_left = ask_for_rgba(png, info); passes_left > 0; passes_left--) {
         for (uint32_t y = 0; y < bitmap->height; y++) {
             png_read_row(png, bitmap_pixel(bitmap, 0, y), NULL);
@@ -107,34 +114,33 @@ static smalti_status read_pixels(png_structp png, png_infop info, smalti_bitmap 
 }
 
 // Browsers draw an image whose lesser chunks are damaged, but a file to compare must be whole.
-static smalti_status read_checked_pixels(png_structp png, png_infop info, void *bitmap,
+static smalti_status read_checked_pixels(png_structp png, png_infop info, void *context,
                                          smalti_error *error) {
     png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
-    return read_pixels(png, info, bitmap, PICTURE_SIZE_LIMIT, error);
+    return read_pixels(png, info, context, error);
 }
 
-static smalti_status read_image(png_structp png, png_infop info, void *bitmap,
-                                smalti_error *error) {
-    return read_pixels(png, info, bitmap, IMAGE_SIZE_LIMIT, error);
-}
-
-smalti_status decode_png(const uint8_t *bytes, size_t size, smalti_bitmap *bitmap,
-                         smalti_error *error) {
+smalti_status decode_png(const uint8_t *bytes, size_t size, const smalti_limits *limits,
+                         smalti_bitmap *bitmap, smalti_error *error) {
     FILE *stream = fmemopen((void *)bytes, size, "rb");
     if (!stream) {
         return FAIL_MEMORY(error);
     }
-    smalti_status status = read_stream(stream, read_image, bitmap, error);
+    smalti_status status =
+        read_stream(stream, read_pixels, &(PixelRequest){bitmap, image_size_limit(limits)}, error);
     (void)fclose(stream);
     return status;
 }
 
-smalti_status smalti_bitmap_read_png(const char *path, smalti_bitmap *bitmap, smalti_error *error) {
+smalti_status smalti_bitmap_read_png(const char *path, const smalti_limits *limits,
+                                     smalti_bitmap *bitmap, smalti_error *error) {
     if (!path || !bitmap) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the path or the bitmap is NULL");
     }
     *bitmap = (smalti_bitmap){0};
-    smalti_status status = read_file(path, read_checked_pixels, bitmap, error);
+    TRY(check_limits(limits, error));
+    smalti_status status = read_file(path, read_checked_pixels,
+                                     &(PixelRequest){bitmap, picture_size_limit(limits)}, error);
     if (status != SMALTI_OK) {
         smalti_bitmap_free(bitmap);
     }

@@ -33,10 +33,11 @@ static VP8StatusCode decode_frame(const WebPIterator *frame, const smalti_bitmap
     return WebPDecode(frame->fragment.bytes, frame->fragment.size, &config);
 }
 
-static smalti_status decode_first_frame(const WebPDemuxer *demuxer, smalti_bitmap *bitmap,
-                                        smalti_error *error) {
+static smalti_status decode_first_frame(const WebPDemuxer *demuxer, const smalti_limits *limits,
+                                        smalti_bitmap *bitmap, smalti_error *error) {
     TRY(bitmap_allocate(bitmap, WebPDemuxGetI(demuxer, WEBP_FF_CANVAS_WIDTH),
-                        WebPDemuxGetI(demuxer, WEBP_FF_CANVAS_HEIGHT), IMAGE_SIZE_LIMIT, error));
+                        WebPDemuxGetI(demuxer, WEBP_FF_CANVAS_HEIGHT), image_size_limit(limits),
+                        error));
     WebPIterator frame;
     VP8StatusCode code = WebPDemuxGetFrame(demuxer, 1, &frame) ? decode_frame(&frame, bitmap)
                                                                : VP8_STATUS_BITSTREAM_ERROR;
@@ -44,13 +45,13 @@ static smalti_status decode_first_frame(const WebPDemuxer *demuxer, smalti_bitma
     return check(code, error);
 }
 
-smalti_status decode_webp(const uint8_t *bytes, size_t size, smalti_bitmap *bitmap,
-                          smalti_error *error) {
+smalti_status decode_webp(const uint8_t *bytes, size_t size, const smalti_limits *limits,
+                          smalti_bitmap *bitmap, smalti_error *error) {
     WebPDemuxer *demuxer = WebPDemux(&(WebPData){bytes, size});
     if (!demuxer) {
         return FAIL(error, SMALTI_ERROR_INPUT, "damaged WebP: its chunks are cut or malformed");
     }
-    smalti_status status = decode_first_frame(demuxer, bitmap, error);
+    smalti_status status = decode_first_frame(demuxer, limits, bitmap, error);
     WebPDemuxDelete(demuxer);
     return status;
 }

@@ -1,6 +1,7 @@
 // The public functions that write PNG files.
 
 #include "base/array.h"
+#include "base/cancel.h"
 #include "base/error.h"
 #include "base/float_mode.h"
 #include "base/output_file.h"
@@ -29,6 +30,7 @@ typedef struct {
 static smalti_status take_options(PngJob *job, const smalti_png_options *options,
                                   smalti_error *error) {
     job->options = options ? *options : (smalti_png_options){0};
+    job->render = job->options.render ? *job->options.render : (smalti_render_options){0};
     if (!RESERVED_IS_ZERO(&job->options)) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the PNG options' reserved words are not zero");
     }
@@ -51,15 +53,15 @@ static smalti_status plan_scene(const smalti_scene *scene, const smalti_png_opti
     USE_DEFAULT_FLOAT_MODE();
     *job = (PngJob){.scene = scene};
     TRY(take_options(job, options, error));
-    job->render = job->options.render ? *job->options.render : (smalti_render_options){0};
     if (job->render.load || job->render.damage) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT,
                     "a PNG file has no earlier pixels to load or to repair");
     }
     TRY(smalti_region_of_render(scene, &job->render, &job->region, error));
     smalti_region whole;
-    job->render.region = (smalti_region){0};
-    TRY(smalti_region_of_render(scene, &job->render, &whole, error));
+    smalti_render_options all = {job->render.width, job->render.height,
+                                 .limits = &(smalti_limits){.picture_pixels = UINT64_MAX}};
+    TRY(smalti_region_of_render(scene, &all, &whole, error));
     // The parts of one picture have the same channels, so that other programs can join them.
     bool is_part = job->region.width < whole.width || job->region.height < whole.height;
     bool has_background = job->render.background.alpha >= 1;
@@ -70,9 +72,10 @@ static smalti_status plan_scene(const smalti_scene *scene, const smalti_png_opti
 
 static bool take_drawn_rows(void *context, uint32_t worker, SinkRows rows) {
     const PngJob *job = context;
-    return png_encoder_add_rows(
-        job->encoder, worker, rows.y - job->region.y,
-        (PixelRows){rows.pixels, rows.stride, job->region.width, rows.count});
+    return !is_cancelled(job->render.cancel) &&
+           png_encoder_add_rows(
+               job->encoder, worker, rows.y - job->region.y,
+               (PixelRows){rows.pixels, rows.stride, job->region.width, rows.count});
 }
 
 static smalti_status add_pixels(PngJob *job, smalti_error *error) {
@@ -99,6 +102,7 @@ static smalti_status encode(PngJob *job, PngSink sink, smalti_error *error) {
                                                  job->expects_alpha, MOST_HELD_BYTES, &job->options,
                                                  sink, job->options.renderer->backends.workers});
     smalti_status status = job->encoder ? add_pixels(job, error) : FAIL_MEMORY(error);
+    status = status == SMALTI_OK ? check_cancel(job->render.cancel, error) : status;
     if (status == SMALTI_OK) {
         status = png_encoder_finish(job->encoder, error);
     }
@@ -148,7 +152,7 @@ smalti_status smalti_bitmap_write_png(const smalti_bitmap *bitmap, const char *p
     if (!bitmap || !bitmap->pixels || bitmap->width == 0 || bitmap->height == 0) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the bitmap has no pixels");
     }
-    TRY(check_size_limit(bitmap->width, bitmap->height, PICTURE_SIZE_LIMIT, error));
+    TRY(check_size_limit(bitmap->width, bitmap->height, picture_size_limit(NULL), error));
     PixelRows rows = {bitmap->pixels, 4 * (size_t)bitmap->width, bitmap->width, bitmap->height};
     PngJob job = {.bitmap = bitmap,
                   .region = {0, 0, bitmap->width, bitmap->height},

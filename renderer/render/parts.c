@@ -1,6 +1,7 @@
 #include "render/parts.h"
 
 #include "base/error.h"
+#include "render/plan_limits.h"
 #include "render/plan_size.h"
 
 enum {
@@ -97,5 +98,7 @@ smalti_status draw_in_parts(smalti_renderer *renderer, Request request, smalti_e
         return FAIL(error, SMALTI_ERROR_LIMIT,
                     "the images of filters and patterns are past the size limit of 4 GiB");
     }
+    TRY(count_part(planner, error));
+    renderer->report.stretched_cells += planner->stretched_cells;
     return backends_draw(&renderer->backends, &planner->plan, &renderer->report, error);
 }

@@ -61,11 +61,14 @@ static smalti_status make_view(const smalti_scene *scene, const smalti_transform
 }
 
 // As many pixels as the cell spans in the picture, so that its size follows from the view alone.
-static smalti_region cell_size(smalti_transform cell_to_pixels) {
-    double width = ceil(length_of(cell_to_pixels.a, cell_to_pixels.b) - 1e-3);
-    double height = ceil(length_of(cell_to_pixels.c, cell_to_pixels.d) - 1e-3);
-    width = clamp_double(width, 1, LARGEST_CELL_SIDE);
-    height = clamp_double(height, 1, LARGEST_CELL_SIDE);
+static smalti_point cell_span(smalti_transform cell_to_pixels) {
+    return (smalti_point){ceil(length_of(cell_to_pixels.a, cell_to_pixels.b) - 1e-3),
+                          ceil(length_of(cell_to_pixels.c, cell_to_pixels.d) - 1e-3)};
+}
+
+static smalti_region cell_size(smalti_point span) {
+    double width = clamp_double(span.x, 1, LARGEST_CELL_SIDE);
+    double height = clamp_double(span.y, 1, LARGEST_CELL_SIDE);
     double shrink = MIN(sqrt(LARGEST_CELL_PIXELS / (width * height)), 1);
     return (smalti_region){0, 0, (uint32_t)(width * shrink), (uint32_t)(height * shrink)};
 }
@@ -79,8 +82,22 @@ static FrameImage sample_result(Planner *planner, Result result) {
                         (uint32_t)(result.area.y1 - result.area.y0)};
 }
 
-static smalti_status find_cell(Planner *planner, const smalti_scene *pattern, smalti_region size,
+static smalti_status note_stretching(Planner *planner, smalti_point span) {
+    planner->stretched_cells++;
+    return planner->needs_exact_patterns
+               ? FAIL(&planner->error, SMALTI_ERROR_LIMIT,
+                      "a pattern's cell of %.0f x %.0f pixels is past the limit of 2^23 pixels and "
+                      "8192 on a side, and would be stretched",
+                      span.x, span.y)
+               : SMALTI_OK;
+}
+
+static smalti_status find_cell(Planner *planner, const smalti_scene *pattern, smalti_point span,
                                FrameImage *image) {
+    smalti_region size = cell_size(span);
+    if (size.width < span.x || size.height < span.y) {
+        TRY(note_stretching(planner, span));
+    }
     MemoKey key = {.subject = pattern,
                    .map = smalti_transform_scaling(size.width / pattern->width,
                                                    size.height / pattern->height)};
@@ -89,7 +106,7 @@ static smalti_status find_cell(Planner *planner, const smalti_scene *pattern, sm
         *image = sample_result(planner, known->result);
         return SMALTI_OK;
     }
-    planner->cell_pixels += MAX((uint64_t)size.width * size.height, 64 * 64);
+    planner->cell_pixels += MAX(region_pixels(size), 64 * 64);
     if (planner->cell_pixels > MOST_CELL_PIXELS) {
         return FAIL(&planner->error, SMALTI_ERROR_LIMIT,
                     "the patterns' cells are past the size limit of 2^28 pixels");
@@ -121,8 +138,8 @@ static smalti_status add_cells(Planner *planner, const Run *run, uint32_t end_dr
         const ImageSlot *slot = &scene->slots.items[index];
         FrameImage cell = frame->images.items[run->first_image + index];
         if (slot->pattern && cell.offset == NO_IMAGE && draw_is_seen(run, draw)) {
-            smalti_region size = cell_size(smalti_transform_multiply(*map, slot->cell_map));
-            TRY(find_cell(planner, slot->pattern, size, &cell));
+            smalti_point span = cell_span(smalti_transform_multiply(*map, slot->cell_map));
+            TRY(find_cell(planner, slot->pattern, span, &cell));
             frame->images.items[run->first_image + index] = cell;
         }
     }
@@ -186,6 +203,10 @@ static smalti_status add_stretch(Planner *planner, const smalti_scene *scene, St
     if (box_is_empty(limit) || !smalti_transform_invert(*map, &inverse)) {
         return SMALTI_OK;
     }
+    if (!spend_steps(planner, 0)) {
+        return planner->error.status;
+    }
+    planner->spending.dash_bound += (double)scene->summary.dash_count;
     Run run = {.scene = scene,
                .view.limit = limit,
                .first = stretch.first_draw,
@@ -196,6 +217,9 @@ static smalti_status add_stretch(Planner *planner, const smalti_scene *scene, St
     for (size_t i = stretch.first_instance; i < stretch.end_instance; i++) {
         const Instance *instance = &scene->instances.items[i];
         Box inner_limit = scope_box(scene->words.items, instance->scope, run.view);
+        if (!instance->scene && box_is_empty(inner_limit)) {
+            continue;
+        }
         TRY(add_run(planner, &run, instance->position));
         if (!instance->scene) {
             TRY(plan_filter(planner, scene, instance, map, inner_limit));
@@ -218,12 +242,18 @@ typedef struct {
 static smalti_status move_to_atlas(Planner *planner, const FrameMark *mark, const Summary *summary,
                                    Intermediate *pass) {
     const Frame *frame = &planner->plan.frame;
+    size_t image_count = frame->images.count - mark->images;
+    uint32_t draw_count = frame->draw_count - mark->draws;
+    spend_steps(planner, frame->runs.count - mark->runs + image_count / IMAGES_PER_STEP);
+    spend_samples(planner, PASS_DRAW_SAMPLES * (double)draw_count +
+                               PASS_SEGMENT_SAMPLES * (double)summary->segment_count);
+    TRY(planner->error.status);
     TRY(reach_round(planner, pass->round));
     Frame *atlas = &planner->plan.rounds.items[pass->round].atlas;
     pass->first_run = (uint32_t)atlas->runs.count;
     pass->run_count = (uint32_t)(frame->runs.count - mark->runs);
     if (!ARRAY_RESERVE(&atlas->runs, pass->run_count) ||
-        !ARRAY_RESERVE(&atlas->images, frame->images.count - mark->images)) {
+        !ARRAY_RESERVE(&atlas->images, image_count)) {
         return FAIL_MEMORY(&planner->error);
     }
     for (size_t i = mark->runs; i < frame->runs.count; i++) {
@@ -235,11 +265,12 @@ static smalti_status move_to_atlas(Planner *planner, const FrameMark *mark, cons
     for (size_t i = mark->images; i < frame->images.count; i++) {
         atlas->images.items[atlas->images.count++] = frame->images.items[i];
     }
-    atlas->draw_count += frame->draw_count - mark->draws;
+    atlas->draw_count += draw_count;
+    atlas->cancel = frame->cancel;
     atlas->summary.effects |= summary->effects;
     atlas->summary.depth = MAX(atlas->summary.depth, summary->depth);
     atlas->summary.segment_count += summary->segment_count;
-    planner->atlas_draws += frame->draw_count - mark->draws + frame->images.count - mark->images;
+    planner->atlas_draws += draw_count + image_count;
     if (planner->atlas_draws > MOST_ATLAS_DRAWS) {
         return FAIL(&planner->error, SMALTI_ERROR_LIMIT,
                     "what filters and patterns draw is past the size limit of 2^26 draws");
@@ -279,7 +310,8 @@ __attribute__((noinline)) static Result finish_pass(Planner *planner, const Fram
 
 Result plan_pass(Planner *planner, const smalti_scene *scene, Stretch stretch,
                  const smalti_transform *map, Extent area) {
-    if (!area_is_usable(planner, area, (double)GUARD_PX)) {
+    if (!area_is_usable(planner, area, (double)GUARD_PX) ||
+        !spend_samples(planner, PASS_PIXEL_SAMPLES * area_pixels(area))) {
         return NO_RESULT;
     }
     const Frame *frame = &planner->plan.frame;
@@ -315,7 +347,7 @@ static void clear_rounds(Planner *planner) {
     store_clear(&plan->records);
     memo_clear(&planner->memos);
     planner->intermediates.count = 0;
-    planner->cell_pixels = planner->atlas_draws = planner->work = 0;
+    planner->cell_pixels = planner->atlas_draws = planner->stretched_cells = 0;
     planner->first_free_round = planner->open_round = 0;
     planner->open_pixels = 0;
     planner->has_filters = false;
@@ -327,6 +359,8 @@ smalti_status make_plan(Planner *planner, const Request *request, smalti_error *
     clear_rounds(planner);
     planner->scene = scene;
     planner->allows_textures = request->allows_textures;
+    planner->needs_exact_patterns = options->exact_patterns;
+    start_spending(planner, request);
     planner->round_pixels = request->round_pixels ? request->round_pixels : UINT64_MAX;
     planner->error.status = SMALTI_OK;
     Frame *frame = &planner->plan.frame;
@@ -337,8 +371,10 @@ smalti_status make_plan(Planner *planner, const Request *request, smalti_error *
     frame->antialias = options->antialias;
     frame->timing = options->timing;
     frame->target = request->target;
+    frame->cancel = options->cancel;
     smalti_transform view = options->view ? *options->view : smalti_transform_identity();
     add_stretch(planner, scene, whole_scene(scene), &view, region_box(frame->region), UINT32_MAX);
+    limit_dashes(planner);
     if (planner_is_sound(planner) && planner->intermediates.count > 0) {
         schedule_plan(planner);
     }

@@ -4,15 +4,25 @@
 #ifndef SMALTI_RENDER_PLAN_H
 #define SMALTI_RENDER_PLAN_H
 
+#include "base/stack.h"
 #include "render/memo.h"
 
 typedef ARRAY(uint8_t) PlanScratch;
+
+// What one plan has used of its limits. See plan_limits.h.
+typedef struct {
+    const smalti_limits *limits;
+    StackGuard stack;
+    uint64_t steps, most_steps;
+    double samples, most_samples;
+    double dash_bound; // With those that are out of view.
+} Spending;
 
 // Its memory is kept from one plan to the next. A zeroed planner is ready.
 typedef struct Planner {
     Plan plan;
     bool has_filters;
-    bool allows_textures;
+    bool allows_textures, needs_exact_patterns;
 
     const smalti_scene *scene; // The one that is rendered.
     smalti_scene *stamp;       // Draws a filter's result.
@@ -24,8 +34,11 @@ typedef struct Planner {
     size_t kept_rounds; // Of the plan's, with those past its count whose atlases have arrays.
     ARRAY(PlanScratch) scratch; // For each depth of filters, and after them for the scheduler.
     uint32_t filter_depth;
-    uint64_t cell_pixels, atlas_draws, work; // Each has a limit.
-    smalti_error error;                      // The first one.
+    uint64_t cell_pixels, atlas_draws; // Each has a fixed limit.
+    Spending spending;
+    double drawn_samples; // Of the parts of the present render.
+    uint32_t stretched_cells;
+    smalti_error error; // The first one.
 } Planner;
 
 typedef struct {
@@ -35,6 +48,7 @@ typedef struct {
     Target target;
     bool allows_textures;
     uint64_t round_pixels; // Passes share a round up to this size; 0 for any.
+    uint64_t whole_pixels; // Of the render that the region is a part of; 0 if it is the whole.
 } Request;
 
 // Replaces the planner's plan. It is valid while the scene is, and if its images are within

@@ -194,7 +194,7 @@ Result build_turbulence(const NodeWork *work) {
     const smalti_turbulence *noise = &work->node->turbulence;
     const smalti_transform *map = &work->grid->from_filter;
     Extent tile = work->node->subregion;
-    spend_work(work->planner, LATTICE_SIZE / 8);
+    spend_steps(work->planner, LATTICE_SIZE / 8);
     uint32_t record[NOISE_WORDS] = {[NOISE_OCTAVES] = MIN(noise->octaves, MOST_OCTAVES),
                                     [NOISE_IS_FRACTAL] = noise->is_fractal,
                                     [NOISE_LATTICE] = keep_lattice(work->planner, noise->seed)};

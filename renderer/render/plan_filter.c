@@ -365,7 +365,7 @@ static Result evaluate(const Graph *graph, uint32_t last, const Grid *grid, Exte
                        "filters and what they read are nested past the depth limit of %u",
                        MOST_LEVELS);
     }
-    if (!spend_work(planner, count)) {
+    if (!spend_steps(planner, count)) {
         return NO_RESULT;
     }
     NodeState *states = planner_scratch(planner, count * (sizeof *states + sizeof(Extent)));
@@ -432,5 +432,10 @@ smalti_status plan_filter(Planner *planner, const smalti_scene *scene, const Ins
                         ? find_backdrop(&graph, filter, map, area)
                         : evaluate_in_picture(&graph, filter, map, area);
     TRY(planner->error.status);
-    return extent_is_empty(result.area) ? SMALTI_OK : plan_stamp(planner, result, limit);
+    if (extent_is_empty(result.area)) {
+        return SMALTI_OK;
+    }
+    spend_samples(planner, PASS_PIXEL_SAMPLES * MIN(area_pixels(area), area_pixels(result.area)));
+    TRY(planner->error.status);
+    return plan_stamp(planner, result, limit);
 }

@@ -5,7 +5,7 @@
 #include "scene/backend.h"
 
 static inline double pixel_count(const Frame *frame) {
-    return (double)frame->region.width * frame->region.height;
+    return (double)region_pixels(frame->region);
 }
 
 // Of the frame and the atlases.

@@ -3,7 +3,7 @@
 #define SMALTI_RENDER_PLANNING_H
 
 #include "base/error.h"
-#include "render/plan.h"
+#include "render/plan_limits.h"
 
 static inline bool planner_is_sound(const Planner *planner) {
     return planner->error.status == SMALTI_OK;

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/float_mode.h"
+#include "base/limit_table.h"
 #include "render/damage.h"
 #include "render/parts.h"
 #include "scene/encode.h"
@@ -21,6 +22,8 @@ static smalti_status draw_damaged_part(void *context, smalti_region part) {
 smalti_status renderer_draw(smalti_renderer *renderer, Request request, smalti_error *error) {
     USE_DEFAULT_FLOAT_MODE();
     renderer->report = (smalti_render_report){0};
+    renderer->planner.drawn_samples = 0;
+    request.whole_pixels = region_pixels(request.region);
     return for_each_damaged_part(request.options, request.region, draw_damaged_part,
                                  &(Repair){renderer, request, error});
 }
@@ -64,6 +67,7 @@ static smalti_status check_options(const smalti_render_options *options, smalti_
         return FAIL(error, SMALTI_ERROR_ARGUMENT,
                     "a render that loads its target cannot have a background");
     }
+    TRY(check_limits(options->limits, error));
     return check_damage(options, error);
 }
 
@@ -90,7 +94,7 @@ smalti_status smalti_region_of_render(const smalti_scene *scene,
                     "the region %u,%u,%u,%u is empty or not inside the picture of %u x %u",
                     region->x, region->y, region->width, region->height, whole.width, whole.height);
     }
-    return SMALTI_OK;
+    return check_limit(options->limits, LIMIT_PICTURE_PIXELS, region_pixels(*region), error);
 }
 
 // With no pixels, the picture stays in the backend's memory.

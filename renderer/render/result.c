@@ -1,8 +1,5 @@
 #include "render/planning.h"
 
-// Of filter nodes visited and images made, in one plan.
-#define MOST_WORK (UINT64_C(1) << 22)
-
 bool area_is_usable(Planner *planner, Extent area, double farthest) {
     if (!planner_is_sound(planner) || extent_is_empty(area)) {
         return false;
@@ -10,15 +7,6 @@ bool area_is_usable(Planner *planner, Extent area, double farthest) {
     if (extent_magnitude(area) > farthest) {
         describe_error(&planner->error, SMALTI_ERROR_LIMIT,
                        "a filter needs pixels past the limit of %.0f from its origin", farthest);
-    }
-    return planner_is_sound(planner);
-}
-
-bool spend_work(Planner *planner, size_t work) {
-    planner->work += work;
-    if (planner->work > MOST_WORK && planner_is_sound(planner)) {
-        describe_error(&planner->error, SMALTI_ERROR_LIMIT,
-                       "the filters expand past the limit of 2^22 steps");
     }
     return planner_is_sound(planner);
 }
@@ -32,7 +20,7 @@ uint32_t keep_record(Planner *planner, Record record) {
 }
 
 Result add_intermediate(Planner *planner, const Intermediate *intermediate) {
-    if (!spend_work(planner, 1) ||
+    if (!spend_steps(planner, 1) ||
         !planner_allocated(planner, ARRAY_PUSH(&planner->intermediates, *intermediate))) {
         return NO_RESULT;
     }
@@ -60,7 +48,8 @@ static void set_input(Planner *planner, Intermediate *job, int index, Result inp
 
 Result add_job(Planner *planner, uint32_t kind, Record parameters, Extent area, Result first,
                Result second) {
-    if (!area_is_usable(planner, area, FARTHEST_JOB_PX)) {
+    if (!area_is_usable(planner, area, FARTHEST_JOB_PX) ||
+        !spend_samples(planner, area_pixels(area) * job_samples(kind, parameters))) {
         return NO_RESULT;
     }
     Intermediate job = {.area = area_box(area),

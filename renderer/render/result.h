@@ -56,6 +56,11 @@ static inline Box area_box(Extent area) {
     return (Box){(int)area.x0, (int)area.y0, (int)area.x1, (int)area.y1};
 }
 
+// Of an area that is not empty.
+static inline double area_pixels(Extent area) {
+    return (area.x1 - area.x0) * (area.y1 - area.y0);
+}
+
 static inline Result result_within(Result result, Extent area) {
     result.area = area_intersect(result.area, area);
     return result;
@@ -68,9 +73,6 @@ static inline bool area_holds(Extent outer, Extent inner) {
 
 // False for an empty area, after an error, and with an error for one that lies past `farthest`.
 bool area_is_usable(Planner *planner, Extent area, double farthest);
-
-// Counts against the limit on the planner's own work. False after an error.
-bool spend_work(Planner *planner, size_t work);
 
 // The offset of the words among the plan's records.
 uint32_t keep_record(Planner *planner, Record record);

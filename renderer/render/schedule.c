@@ -227,7 +227,7 @@ static uint64_t place_blocks(const Scheduler *scheduler) {
     uint64_t total = 0;
     for (uint32_t index = 0; index < 2 * scheduler->phase_count; index++) {
         Block *block = &scheduler->blocks[index];
-        if (block->words == 0 || !spend_work(scheduler->planner, live_count / 256)) {
+        if (block->words == 0 || !spend_steps(scheduler->planner, live_count / 256)) {
             continue;
         }
         block->words += -block->words % BLOCK_ALIGNMENT_WORDS;

@@ -5,6 +5,7 @@
 
 #include <smalti/render.h>
 
+#include "base/cancel.h"
 #include "scene/scene.h"
 #include "shared/filter_job.h"
 
@@ -57,6 +58,7 @@ typedef struct {
     smalti_antialias antialias;
     smalti_timing timing;
     Target target;
+    const smalti_cancel *cancel; // A backend asks between pieces of its work.
 } Frame;
 
 // Jobs of one kind that can run together.
@@ -115,6 +117,10 @@ static inline bool target_is_atlas(const Target *target) {
 
 static inline size_t target_pixel_bytes(const Target *target) {
     return target_is_atlas(target) ? 8 : 4;
+}
+
+static inline uint64_t region_pixels(smalti_region region) {
+    return (uint64_t)region.width * region.height;
 }
 
 // The tiles that a region touches.

@@ -2,7 +2,7 @@
 #ifndef SMALTI_SCENE_CANVAS_LIST_H
 #define SMALTI_SCENE_CANVAS_LIST_H
 
-#include "scene/canvas.h"
+#include "scene/overlap.h"
 
 #define MOST_DRAWS (UINT64_C(1) << 26)
 #define MOST_SEGMENTS (UINT64_C(1) << 30)
@@ -53,7 +53,12 @@ static inline uint32_t segments_of(const smalti_canvas *canvas, Draw draw) {
 }
 
 static inline smalti_status canvas_push_draw(smalti_canvas *canvas, Draw draw) {
-    TRY(canvas_count_work(canvas, 1, segments_of(canvas, draw)));
+    uint32_t segments = segments_of(canvas, draw);
+    TRY(canvas_count_work(canvas, 1, segments));
+    if (may_overlap_too_much(segments, FILL_HALVES) && !draw.stroke &&
+        !(draw.flags & DRAW_EVEN_ODD)) {
+        TRY(check_overlap(canvas, draw.path, 0, 0));
+    }
     canvas->scene.summary.effects |= effects_of(draw);
     return ARRAY_PUSH(&canvas->scene.draws, draw) ? SMALTI_OK : FAIL_MEMORY(&canvas->error);
 }

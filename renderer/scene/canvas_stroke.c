@@ -117,7 +117,13 @@ smalti_status canvas_add_stroke(smalti_canvas *canvas, Draw draw, EncodedPath *p
     }
     draw.flags &= ~DRAW_EVEN_ODD;
     uint32_t offset = 0;
+    uint64_t earlier_dashes = canvas->scene.summary.dash_count;
     TRY(encode_stroke(canvas, width, stroke, path, &offset));
+    uint64_t pieces = path->segment_count + canvas->scene.summary.dash_count - earlier_dashes;
+    if (may_overlap_too_much(pieces, STROKE_HALVES) && offset != 0) {
+        double scale = stroke->units == SMALTI_STROKE_PIXELS ? MAX(path->gain, 1e-30) : 1;
+        TRY(check_overlap(canvas, path->path, offset, canvas->recent.stroke.reach / scale));
+    }
     draw.stroke = offset;
     return draw.stroke == 0 ? SMALTI_OK : canvas_add_fill(canvas, draw, path);
 }

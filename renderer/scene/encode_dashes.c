@@ -72,6 +72,7 @@ typedef struct {
     const Pattern *pattern;
     Vertex start, current;
     uint32_t *first_record; // Of the subpath.
+    uint64_t dash_count;
 } Dasher;
 
 // Returns false if the segment has too many dashes.
@@ -103,6 +104,7 @@ static bool dash_segment(Dasher *dasher, uint32_t word, Curve curve, uint32_t *r
                             (leaves || wraps ? DASH_LEAVES : 0);
     dasher->first_record[DASHING_COUNT] |= wraps ? DASH_ENTERS : 0;
     dasher->current = to;
+    dasher->dash_count += (uint64_t)count;
     return true;
 }
 
@@ -124,6 +126,7 @@ static smalti_status encode_dashing(smalti_canvas *canvas, const Pattern *patter
                 MOST_LINE_DASHES, MOST_CURVE_DASHES);
         }
     }
+    canvas->scene.summary.dash_count += dasher.dash_count;
     *offset = store_share(&canvas->store, size);
     return SMALTI_OK;
 }

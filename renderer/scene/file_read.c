@@ -1,9 +1,11 @@
 // Reads a scene file's frame: its signature, version and checksum.
 #include <errno.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <zlib.h>
 
 #include "base/error.h"
+#include "base/limit_table.h"
 #include "scene/file_replay.h"
 
 enum {
@@ -24,10 +26,13 @@ static uint32_t word_at(const uint8_t *bytes) {
 }
 
 // The checksum comes first, so that a damaged version is not taken for a newer one.
-static smalti_status check_frame(const uint8_t *bytes, size_t size, smalti_error *error) {
+static smalti_status check_frame(const uint8_t *bytes, size_t size, const smalti_limits *limits,
+                                 smalti_error *error) {
+    TRY(check_limits(limits, error));
     if (!smalti_is_scene_file(bytes, size)) {
         return FAIL(error, SMALTI_ERROR_INPUT, "this is not a scene file");
     }
+    TRY(check_limit(limits, LIMIT_INPUT_BYTES, size, error));
     if (size > MOST_FILE_BYTES) {
         return FAIL_FILE_SIZE(error);
     }
@@ -46,9 +51,10 @@ static smalti_status check_frame(const uint8_t *bytes, size_t size, smalti_error
     return SMALTI_OK;
 }
 
-smalti_scene *smalti_scene_load(const void *bytes, size_t size, smalti_error *error) {
-    return check_frame(bytes, size, error) == SMALTI_OK
-               ? replay_records(bytes, HEADER_BYTES, size - CHECKSUM_BYTES, error)
+smalti_scene *smalti_scene_load(const void *bytes, size_t size, const smalti_limits *limits,
+                                smalti_error *error) {
+    return check_frame(bytes, size, limits, error) == SMALTI_OK
+               ? replay_records(bytes, HEADER_BYTES, size - CHECKSUM_BYTES, limits, error)
                : NULL;
 }
 
@@ -59,8 +65,11 @@ static smalti_status fail_to_read(const char *path, smalti_error *error) {
 }
 
 // Stops as soon as the bytes are sure to be refused.
-static smalti_status read_stream(FILE *stream, const char *path, ByteArray *bytes,
-                                 smalti_error *error) {
+static smalti_status read_stream(FILE *stream, const char *path, const smalti_limits *limits,
+                                 ByteArray *bytes, smalti_error *error) {
+    struct stat file;
+    TRY(check_limit(limits, LIMIT_INPUT_BYTES,
+                    fstat(fileno(stream), &file) == 0 ? (uint64_t)file.st_size : 0, error));
     do {
         if (!ARRAY_RESERVE(bytes, CHUNK_BYTES)) {
             return FAIL_MEMORY(error);
@@ -70,11 +79,12 @@ static smalti_status read_stream(FILE *stream, const char *path, ByteArray *byte
             return fail_to_read(path, error);
         }
     } while (!feof(stream) && smalti_is_scene_file(bytes->items, bytes->count) &&
-             bytes->count <= MOST_FILE_BYTES);
+             bytes->count <= limit_value(limits, LIMIT_INPUT_BYTES));
     return SMALTI_OK;
 }
 
-smalti_scene *smalti_scene_load_file(const char *path, smalti_error *error) {
+smalti_scene *smalti_scene_load_file(const char *path, const smalti_limits *limits,
+                                     smalti_error *error) {
     if (!path) {
         describe_error(error, SMALTI_ERROR_ARGUMENT, "the path is NULL");
         return NULL;
@@ -85,10 +95,10 @@ smalti_scene *smalti_scene_load_file(const char *path, smalti_error *error) {
         return NULL;
     }
     ByteArray bytes = {0};
-    smalti_status status = read_stream(stream, path, &bytes, error);
+    smalti_status status = read_stream(stream, path, limits, &bytes, error);
     (void)fclose(stream);
     smalti_scene *scene =
-        status == SMALTI_OK ? smalti_scene_load(bytes.items, bytes.count, error) : NULL;
+        status == SMALTI_OK ? smalti_scene_load(bytes.items, bytes.count, limits, error) : NULL;
     ARRAY_FREE(&bytes);
     return scene;
 }

@@ -2,11 +2,11 @@
 #include "scene/file_replay.h"
 
 #include "base/float_mode.h"
+#include "base/limit_table.h"
 #include "scene/encode.h"
 
 // A definition is expanded again for each scene that uses it, and dashes for each stroke. These
 // keep a small file from asking for endless time or memory.
-#define FREE_EXPANSION_BYTES (UINT64_C(1) << 30)
 enum {
     EXPANSION_PER_FILE_BYTE = 64,
     RECORDING_COST = 4096,
@@ -32,7 +32,8 @@ typedef struct {
     // A number for the scene, and one for each filtered layer that is open in it.
     uint32_t recordings[SMALTI_MAX_FILTER_DEPTH + 1];
     uint32_t recording_count;
-    uint64_t budget;
+    const smalti_limits *limits;
+    uint64_t budget, image_pixels;
     smalti_path path;
     Arena arena; // For the lists of one record.
 } Player;
@@ -52,9 +53,7 @@ static smalti_status check_fields(const Player *player, const Coder *fields) {
 
 static smalti_status spend(Player *player, uint64_t bytes) {
     if (bytes > player->budget) {
-        return CANVAS_FAIL(player->canvas, SMALTI_ERROR_LIMIT,
-                           "the file expands past the limit of 1 GiB and %d times its size",
-                           EXPANSION_PER_FILE_BYTE);
+        return fail_limit(player->limits, LIMIT_INFLATED_BYTES, &player->canvas->error);
     }
     player->budget -= bytes;
     return SMALTI_OK;
@@ -370,6 +369,9 @@ static smalti_status play_image(Player *player, Coder *fields) {
     coder_expect(fields, size % 4 == 0 && size / 4 == (uint64_t)width * height);
     const uint8_t *pixels = skip_bytes(fields, size);
     TRY(check_fields(player, fields));
+    player->image_pixels += size / 4;
+    TRY(check_limit(player->limits, LIMIT_IMAGE_PIXELS, player->image_pixels,
+                    &player->canvas->error));
     ARRAY_LAST(&player->tables[TABLE_IMAGES]).image = smalti_image_create(
         width, height, pixels, &(smalti_pixel_layout){.alpha = SMALTI_ALPHA_PREMULTIPLIED},
         &player->canvas->error);
@@ -478,10 +480,13 @@ static void describe_failure(const smalti_error *cause, size_t place, smalti_err
                    place, cause->message);
 }
 
-smalti_scene *replay_records(const uint8_t *file, size_t start, size_t end, smalti_error *error) {
+smalti_scene *replay_records(const uint8_t *file, size_t start, size_t end,
+                             const smalti_limits *limits, smalti_error *error) {
     USE_DEFAULT_FLOAT_MODE();
     Player player = {.canvas = smalti_canvas_create(1, 1),
-                     .budget = FREE_EXPANSION_BYTES + (uint64_t)end * EXPANSION_PER_FILE_BYTE};
+                     .limits = limits,
+                     .budget = limit_value(limits, LIMIT_INFLATED_BYTES) +
+                               (uint64_t)end * EXPANSION_PER_FILE_BYTE};
     if (!player.canvas) {
         (void)FAIL_MEMORY(error);
         return NULL;

@@ -37,6 +37,7 @@ typedef struct {
     uint32_t depth;   // Of clips and layers.
     uint32_t nesting; // Of inner scenes, patterns and filtered layers.
     uint64_t draw_count, segment_count;
+    uint64_t dash_count, color_glyph_work; // Of its own draws alone.
 } Summary;
 
 typedef struct ScenePool ScenePool;

@@ -96,6 +96,7 @@ static void take_tag(Abridger *abridger) {
     Span *rest = &abridger->rest;
     size_t tag = abridger->result->length + (size_t)(rest->at - 1 - abridger->copied);
     LiftedValue lifted = {.tag = (uint32_t)tag};
+    abridger->result->element_count += span_peek(*rest) != '/';
     for (const char *start = rest->at; is_quote(take_past_delimiter(rest)); start = rest->at) {
         Span name = name_before_equals((Span){start, rest->at - 1});
         Span value = take_past(rest, rest->at[-1]);

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Span source;
     size_t length;             // Of the abridged text.
+    size_t element_count;      // The document has at least this many.
     ARRAY(LiftedValue) lifted; // In order.
 } Abridgement;
 

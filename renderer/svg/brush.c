@@ -41,14 +41,18 @@ static void inherit_from(Server *server, Node *template, Attribute *attributes) 
     }
 }
 
+void fail_long_chain(smalti_svg *svg, const Node *node) {
+    svg_fail(svg, node->place, SMALTI_ERROR_LIMIT,
+             "a chain of gradients, patterns or filters is longer than the limit of %d",
+             MAX_TEMPLATES);
+}
+
 // Stops at the end of the chain, or where it comes back to an element that it has passed.
 static void inherit_from_chain(smalti_svg *svg, Server *server, Node *node, Attribute *attributes) {
     int length = 0;
     for (Node *link = node; link && !(link->marks & MARK_TEMPLATE); link = template_of(link)) {
         if (++length > MAX_TEMPLATES) {
-            svg_fail(svg, node->place, SMALTI_ERROR_LIMIT,
-                     "a chain of gradients or patterns is longer than the limit of %d",
-                     MAX_TEMPLATES);
+            fail_long_chain(svg, node);
             break;
         }
         link->marks ^= MARK_TEMPLATE;

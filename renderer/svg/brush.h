@@ -41,4 +41,7 @@ Server *prepare_server(smalti_svg *svg, Node *node);
 // The gradientTransform or patternTransform.
 smalti_transform server_transform(const Instance *server, AttributeName name);
 
+// For an element whose chain of href is past the limit.
+void fail_long_chain(smalti_svg *svg, const Node *node);
+
 #endif

@@ -40,16 +40,18 @@ static void fail_to_read(smalti_svg *svg) {
              strerror_r(errno, buffer, sizeof buffer));
 }
 
-bool check_file_size(smalti_svg *svg, size_t size) {
-    if (size > MIB(MAX_FILE_MIB)) {
-        svg_fail(svg, (Place){0}, SMALTI_ERROR_LIMIT, "the file is larger than the limit of %d MiB",
-                 MAX_FILE_MIB);
-    }
-    return !svg_failed(svg);
+static bool input_fits(smalti_svg *svg, size_t size) {
+    return svg_is_within(svg, (Place){0}, LIMIT_INPUT_BYTES, svg->input_bytes + size);
+}
+
+bool count_input(smalti_svg *svg, size_t size) {
+    bool fits = input_fits(svg, size);
+    svg->input_bytes += fits ? size : 0;
+    return fits;
 }
 
 static void read_to_end(smalti_svg *svg, int file, Bytes *bytes) {
-    while (!svg_failed(svg) && svg_allocated(svg, ARRAY_RESERVE(bytes, 1))) {
+    while (svg_may_go_on(svg) && svg_allocated(svg, ARRAY_RESERVE(bytes, 1))) {
         size_t room = MIN(bytes->capacity - bytes->count, MIB(16));
         ssize_t size = read(file, bytes->items + bytes->count, room);
         if (size == 0) {
@@ -57,10 +59,10 @@ static void read_to_end(smalti_svg *svg, int file, Bytes *bytes) {
         }
         if (size > 0) {
             bytes->count += (size_t)size;
+            count_input(svg, (size_t)size);
         } else if (errno != EINTR) {
             fail_to_read(svg);
         }
-        check_file_size(svg, bytes->count);
     }
 }
 
@@ -72,7 +74,7 @@ bool bytes_from_file(smalti_svg *svg, const char *path, Bytes *bytes) {
     }
     struct stat status;
     size_t size = fstat(file, &status) == 0 ? (size_t)status.st_size : 0;
-    if (check_file_size(svg, size) && bytes_expect(svg, bytes, size + 1)) {
+    if (input_fits(svg, size) && bytes_expect(svg, bytes, size + 1)) {
         read_to_end(svg, file, bytes);
     }
     (void)close(file);

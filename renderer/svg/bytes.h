@@ -22,7 +22,8 @@ bool bytes_append(smalti_svg *svg, Bytes *bytes, Span more);
 // Makes room for that many more bytes, most of which will be written.
 bool bytes_expect(smalti_svg *svg, Bytes *bytes, size_t size);
 
-bool check_file_size(smalti_svg *svg, size_t size);
+// Counts a file against the limit on input.
+bool count_input(smalti_svg *svg, size_t size);
 bool bytes_from_file(smalti_svg *svg, const char *path, Bytes *bytes);
 
 bool is_gzip(Span data);

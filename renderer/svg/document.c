@@ -23,6 +23,12 @@ void svg_fail(smalti_svg *svg, Place place, smalti_status status, const char *fo
     va_end(arguments);
 }
 
+void svg_fail_limit(smalti_svg *svg, Place place, Limit limit) {
+    smalti_error cause;
+    fail_limit(svg->options.limits, limit, &cause);
+    svg_fail(svg, place, cause.status, "%s", cause.message);
+}
+
 void svg_warn(smalti_svg *svg, Place place, const char *format, ...) {
     if (!svg->options.warn) {
         return;

@@ -7,6 +7,9 @@
 
 #include "base/arena.h"
 #include "base/array.h"
+#include "base/cancel.h"
+#include "base/limit_table.h"
+#include "base/stack.h"
 #include "svg/names.h"
 #include "svg/table.h"
 
@@ -14,6 +17,7 @@ typedef struct Declaration Declaration;
 typedef struct DocumentFonts DocumentFonts;
 typedef struct Loader Loader;
 typedef struct Node Node;
+typedef struct Raster Raster;
 typedef struct TextState TextState;
 typedef struct Style Style;
 
@@ -77,20 +81,22 @@ typedef struct {
 
 struct smalti_svg {
     Document document;
-    smalti_svg_options options; // Its strings are copies in the arena.
+    smalti_svg_options options;   // Its strings and limits are copies in the arena.
+    uint64_t limits[LIMIT_COUNT]; // The values in force.
+    StackGuard stack;             // Of the call in progress.
     Arena arena;
     smalti_error error; // The first failure of the call in progress.
     Host host;
     size_t element_count;
     size_t total_weight; // Of all elements.
-    size_t inflated_bytes;
-    size_t variable_bytes;
+    uint64_t input_bytes, inflated_bytes, entity_bytes, variable_bytes, image_pixels;
+    uint64_t style_steps;    // Of the documents that have been styled.
     ARRAY(Loader *) loaders; // One for each document.
     Table linked_documents;  // Their loaders, by path.
     TextState *text;
     Table warnings;
-    Table pictures; // By href.
-    ARRAY(smalti_image *) images;
+    Table pictures;  // By href.
+    Raster *rasters; // A list.
 };
 
 static inline bool svg_failed(const smalti_svg *svg) {
@@ -100,6 +106,23 @@ static inline bool svg_failed(const smalti_svg *svg) {
 // Records the error unless there is one already.
 void svg_fail(smalti_svg *svg, Place place, smalti_status status, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
+
+void svg_fail_limit(smalti_svg *svg, Place place, Limit limit);
+
+// Records the error of an amount that is past the limit. Returns false once there is any error.
+static inline bool svg_is_within(smalti_svg *svg, Place place, Limit limit, uint64_t amount) {
+    if (amount > svg->limits[limit]) {
+        svg_fail_limit(svg, place, limit);
+    }
+    return !svg_failed(svg);
+}
+
+// Each long loop and each recursion asks this. It is false after an error, and with one if the call
+// is cancelled or the stack is used up.
+static inline bool svg_may_go_on(smalti_svg *svg) {
+    return !svg_failed(svg) && check_cancel(svg->options.cancel, &svg->error) == SMALTI_OK &&
+           check_stack(&svg->stack, &svg->error) == SMALTI_OK;
+}
 
 // Passes on whether an allocation succeeded, and records the error if not.
 static inline bool svg_allocated(smalti_svg *svg, bool succeeded) {

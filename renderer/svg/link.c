@@ -121,8 +121,7 @@ static bool ask_caller(smalti_svg *svg, const char *folder, Span link, Bytes *by
         data = options->load_resource(options->resource_context, name.items, &size);
     }
     ARRAY_FREE(&name);
-    return data && check_file_size(svg, size) &&
-           bytes_append(svg, bytes, (Span){data, data + size});
+    return data && count_input(svg, size) && bytes_append(svg, bytes, (Span){data, data + size});
 }
 
 bool bytes_from_link(smalti_svg *svg, const char *folder, Span link, Bytes *bytes) {

@@ -24,8 +24,13 @@ void painter_free(Painter *painter) {
     arena_free(&painter->cell_keys);
 }
 
-// Walks the document with no canvas, so that one past the limit is refused in little memory.
-static void rehearse(smalti_svg *svg) {
+// It is kept out of the stack frames of the recursion.
+__attribute__((noinline)) void painter_rehearse(Painter *painter) {
+    if (painter->rehearsed) {
+        return;
+    }
+    painter->rehearsed = true;
+    smalti_svg *svg = painter->svg;
     Host host = svg->host;
     svg->host = (Host){0};
     Painter counter = painter_for(svg, NULL);
@@ -39,16 +44,13 @@ bool painter_spend(Painter *painter, const Node *node, size_t work) {
     smalti_svg *svg = painter->svg;
     size_t allowance = EXPANSION_PER_ELEMENT * svg->total_weight;
     painter->work += work;
-    if (!painter->rehearsed && painter->work > allowance + UNREHEARSED_EXPANSION) {
-        painter->rehearsed = true;
-        rehearse(svg);
+    if (painter->work > allowance + UNREHEARSED_EXPANSION) {
+        painter_rehearse(painter);
     }
-    if (painter->work > allowance + MAX_EXPANSION) {
-        svg_fail(svg, node->place, SMALTI_ERROR_LIMIT,
-                 "use elements and other references expand to more than the limit of %zu elements",
-                 allowance + MAX_EXPANSION);
+    if (painter->work > allowance + svg->limits[LIMIT_EXPANSION]) {
+        svg_fail_limit(svg, node->place, LIMIT_EXPANSION);
     }
-    return !svg_failed(svg);
+    return svg_may_go_on(svg);
 }
 
 // What it inherits must not add to the work of what it shows.
@@ -81,18 +83,15 @@ bool painter_is_inside(const Painter *painter, const Node *node, Mark mark) {
     return node->marks & mark << painter->mark_shift;
 }
 
-static int levels_of(const Node *node) {
+static uint32_t levels_of(const Node *node) {
     return role_of(node) == ROLE_NONE ? LEVELS_PER_RESOURCE : 1;
 }
 
 bool painter_enter(Painter *painter, Node *node, Mark mark) {
-    if (painter->depth + levels_of(node) > MAX_NESTING) {
-        svg_fail(painter->svg, node->place, SMALTI_ERROR_LIMIT,
-                 "elements and references are nested deeper than the limit of %d", MAX_NESTING);
-    }
+    svg_is_within(painter->svg, node->place, LIMIT_NESTING, painter->depth + levels_of(node));
     bool closes_cycle = painter_is_inside(painter, node, mark);
     painter->detours += closes_cycle || mark != MARK_DRAWING || role_of(node) == ROLE_NONE;
-    if (svg_failed(painter->svg) || closes_cycle) {
+    if (!svg_may_go_on(painter->svg) || closes_cycle) {
         return false;
     }
     node->marks ^= (uint8_t)(mark << painter->mark_shift);

@@ -16,7 +16,7 @@ typedef struct {
     smalti_canvas *canvas; // NULL in a walk that only counts or measures.
     unsigned mark_shift;   // A rehearsal runs inside a walk, and needs marks of its own.
     Node *focus;           // If set, only this element is drawn.
-    int depth;
+    uint32_t depth;
     size_t work;    // In elements visited.
     size_t detours; // How often it has done what depends on where an element is used.
     bool rehearsed;
@@ -41,6 +41,10 @@ typedef enum {
 
 Painter painter_for(smalti_svg *svg, smalti_canvas *canvas);
 void painter_free(Painter *painter);
+
+// Walks the document with no canvas, once at most, so that one past a limit is refused in little
+// memory.
+void painter_rehearse(Painter *painter);
 
 // Counts work against the limit of expansion. Returns false once the walk has failed.
 bool painter_spend(Painter *painter, const Node *node, size_t work);
@@ -136,5 +140,6 @@ void draw_markers(Painter *painter, const Instance *shape);
 bool image_bounds(Painter *painter, const Instance *image, smalti_rect *bounds);
 bool image_draws_once(Painter *painter, const Instance *image);
 void draw_image_element(Painter *painter, const Instance *image, double opacity);
+void free_rasters(smalti_svg *svg);
 
 #endif

@@ -1,13 +1,26 @@
 // The image element, which shows a raster image or another SVG document.
+#include "image/decode.h"
 #include "svg/bytes.h"
 #include "svg/loader.h"
 #include "svg/painter.h"
 #include "svg/viewport.h"
 
+enum {
+    // Beyond this, all of a document's images are measured before any more is decoded.
+    UNREHEARSED_IMAGE_PIXELS = 1 << 24
+};
+
+// It is decoded when it is first drawn.
+struct Raster {
+    Raster *next;
+    Bytes file; // Until then.
+    smalti_image *image;
+};
+
 // What an href gave. Its size is zero if it could not be loaded.
 typedef struct {
     smalti_point size;
-    smalti_image *raster;
+    Raster *raster;
     Document document;
 } Picture;
 
@@ -27,19 +40,55 @@ static void load_vector(smalti_svg *svg, const Node *node, Bytes *source, Pictur
     svg->host = outer;
 }
 
-static void load_raster(smalti_svg *svg, const Node *node, Span data, Picture *picture) {
-    if (!svg_allocated(svg, ARRAY_RESERVE(&svg->images, 1))) {
-        return;
-    }
+static void load_raster(smalti_svg *svg, const Node *node, Bytes *file, Picture *picture) {
     smalti_error error;
-    smalti_image *image = smalti_image_load(data.at, span_length(data), &error);
-    if (!image) {
+    smalti_bitmap size;
+    if (measure_image((const uint8_t *)file->items, file->count, &size, &error) != SMALTI_OK) {
         svg_fail(svg, node->place, error.status, "%s", error.message);
         return;
     }
-    svg->images.items[svg->images.count++] = image;
-    picture->raster = image;
-    picture->size = (smalti_point){smalti_image_width(image), smalti_image_height(image)};
+    uint64_t pixels = svg->image_pixels + (uint64_t)size.width * size.height;
+    Raster *raster = svg_is_within(svg, node->place, LIMIT_IMAGE_PIXELS, pixels)
+                         ? svg_copy(svg, &(Raster){.next = svg->rasters}, sizeof *raster)
+                         : NULL;
+    if (raster) {
+        swap_bytes(&raster->file, file);
+        svg->image_pixels = pixels;
+        svg->rasters = picture->raster = raster;
+        picture->size = (smalti_point){size.width, size.height};
+    }
+}
+
+// Its size has been counted. A damaged one is tried only once.
+static void decode_raster(smalti_svg *svg, const Node *node, Raster *raster) {
+    smalti_error error = {0};
+    raster->image = smalti_image_load(raster->file.items, raster->file.count,
+                                      &(smalti_limits){.input_bytes = UINT64_MAX}, &error);
+    if (!raster->image) {
+        svg_fail(svg, node->place, error.status, "%s", error.message);
+        svg_forgive(svg, node->place, "image", node_href(node));
+    }
+    if (!svg_failed(svg)) {
+        ARRAY_FREE(&raster->file);
+    }
+}
+
+// NULL if it is damaged, and in a walk with no canvas.
+static smalti_image *image_of(Painter *painter, const Node *node, Raster *raster) {
+    if (painter->svg->image_pixels > UNREHEARSED_IMAGE_PIXELS) {
+        painter_rehearse(painter);
+    }
+    if (painter->canvas && raster->file.items && !svg_failed(painter->svg)) {
+        decode_raster(painter->svg, node, raster);
+    }
+    return painter->canvas ? raster->image : NULL;
+}
+
+void free_rasters(smalti_svg *svg) {
+    for (Raster *raster = svg->rasters; raster; raster = raster->next) {
+        ARRAY_FREE(&raster->file);
+        smalti_image_release(raster->image);
+    }
 }
 
 static Picture *load_picture(smalti_svg *svg, const Node *node, Span href) {
@@ -50,7 +99,7 @@ static Picture *load_picture(smalti_svg *svg, const Node *node, Span href) {
         if (looks_like_svg(bytes_span(&bytes))) {
             load_vector(svg, node, &bytes, picture);
         } else {
-            load_raster(svg, node, bytes_span(&bytes), picture);
+            load_raster(svg, node, &bytes, picture);
         }
     }
     ARRAY_FREE(&bytes);
@@ -108,9 +157,13 @@ static smalti_rect rect_intersection(smalti_rect a, smalti_rect b) {
                          MIN(a.y + a.height, b.y + b.height) - top};
 }
 
-static void draw_raster(const Painter *painter, const Instance *image, const Picture *picture,
+static void draw_raster(Painter *painter, const Instance *image, const Picture *picture,
                         smalti_transform fit, smalti_rect shown, float opacity) {
-    smalti_image_paint source = {.image = picture->raster, .sampling = image->style->sampling};
+    smalti_image_paint source = {.image = image_of(painter, image->node, picture->raster),
+                                 .sampling = image->style->sampling};
+    if (!source.image) {
+        return;
+    }
     smalti_canvas_set_transform(painter->canvas, image->transform);
     smalti_canvas_set_antialias(painter->canvas, SMALTI_ANTIALIAS_AREA);
     smalti_canvas_fill_rect(

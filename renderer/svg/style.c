@@ -109,9 +109,9 @@ const Style *tree_style(smalti_svg *svg, const Document *document, Node *node) {
         return document->outer_style;
     }
     if (!node->tree_style) {
-        const Style *parent = tree_style(svg, document, node->parent);
+        const Style *parent = svg_may_go_on(svg) ? tree_style(svg, document, node->parent) : NULL;
         Style *style = svg_allocate(svg, sizeof *style);
-        if (svg_failed(svg)) {
+        if (!parent || svg_failed(svg)) {
             return &initial_style;
         }
         compute_style(document, node, parent, style);

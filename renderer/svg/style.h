@@ -122,7 +122,7 @@ extern const Keyword reference_boxes[];
 void compute_style(const Document *document, const Node *node, const Style *parent, Style *style);
 
 // The style that an element has where it stands in the document, as opposed to under a use
-// element. It is computed once and shared. If memory runs out it is the initial style.
+// element. It is computed once and shared. After an error it is the initial style.
 const Style *tree_style(smalti_svg *svg, const Document *document, Node *node);
 
 // The text of an attribute, or of the CSS property that overrides it.

@@ -20,7 +20,7 @@ static smalti_status check_options(const smalti_svg_options *options, smalti_err
         options->color_scheme != SMALTI_COLOR_SCHEME_DARK) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the colour scheme is neither light nor dark");
     }
-    return SMALTI_OK;
+    return check_limits(options ? options->limits : NULL, error);
 }
 
 static const char *copy_string(smalti_svg *svg, const char *text) {
@@ -54,6 +54,11 @@ static smalti_svg *create_svg(const smalti_svg_options *options, const char *pat
     own->base_directory = own->base_directory ? own->base_directory : ".";
     own->stylesheet = copy_string(svg, own->stylesheet);
     own->languages = own->languages ? copy_string(svg, own->languages) : "en";
+    own->limits = own->limits ? svg_copy(svg, own->limits, sizeof *own->limits) : NULL;
+    for (Limit limit = 0; limit < LIMIT_COUNT; limit++) {
+        svg->limits[limit] = limit_value(own->limits, limit);
+    }
+    svg->stack = stack_guard();
     return svg;
 }
 
@@ -87,7 +92,7 @@ smalti_svg *smalti_svg_load(const void *bytes, size_t size, const smalti_svg_opt
         return NULL;
     }
     Bytes source = {0};
-    if (size > 0 && check_file_size(svg, size) && bytes_expect(svg, &source, size)) {
+    if (size > 0 && count_input(svg, size) && bytes_expect(svg, &source, size)) {
         bytes_append(svg, &source, (Span){bytes, (const char *)bytes + size});
     }
     return finish_loading(svg, &source, error);
@@ -113,16 +118,13 @@ void smalti_svg_destroy(smalti_svg *svg) {
     if (!svg) {
         return;
     }
-    for (size_t i = 0; i < svg->images.count; i++) {
-        smalti_image_release(svg->images.items[i]);
-    }
+    free_rasters(svg);
     for (size_t i = 0; i < svg->loaders.count; i++) {
         loader_free(svg->loaders.items[i]);
     }
     ARRAY_FREE(&svg->loaders);
     table_free(&svg->linked_documents);
     free_text_state(svg);
-    ARRAY_FREE(&svg->images);
     table_free(&svg->warnings);
     table_free(&svg->pictures);
     arena_free(&svg->arena);
@@ -142,6 +144,7 @@ static smalti_status begin_call(smalti_svg *svg, smalti_error *error) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the SVG document is NULL");
     }
     svg->error.status = SMALTI_OK;
+    svg->stack = stack_guard();
     return SMALTI_OK;
 }
 

@@ -8,10 +8,10 @@ enum {
     SMALLEST_CAPACITY = 64
 };
 
-static TableEntry entry_for(Span key) {
+static TableEntry entry_for(const Table *table, Span key) {
     return (TableEntry){.key = key.at,
                         .length = (uint32_t)span_length(key),
-                        .hash = (uint32_t)hash_bytes(key.at, span_length(key))};
+                        .hash = (uint32_t)hash_seeded(table->seed, key.at, span_length(key))};
 }
 
 // The slot that holds the entry's key, or the empty one where it belongs.
@@ -29,7 +29,7 @@ TableEntry *table_find(const Table *table, Span key) {
     if (table->count == 0) {
         return NULL;
     }
-    TableEntry entry = entry_for(key);
+    TableEntry entry = entry_for(table, key);
     TableEntry *slot = slot_for(table, &entry);
     return slot->key ? slot : NULL;
 }
@@ -41,6 +41,7 @@ static bool grow(Table *table) {
     if (!grown.slots) {
         return false;
     }
+    grown.seed = table->slots ? table->seed : hash_mix(0, (uintptr_t)grown.slots);
     for (size_t i = 0; i < table->capacity; i++) {
         if (table->slots[i].key) {
             *slot_for(&grown, &table->slots[i]) = table->slots[i];
@@ -55,7 +56,7 @@ TableEntry *table_add(Table *table, Span key) {
     if (table->count * 3 >= table->capacity * 2 && !grow(table)) {
         return NULL;
     }
-    TableEntry entry = entry_for(key);
+    TableEntry entry = entry_for(table, key);
     TableEntry *slot = slot_for(table, &entry);
     *slot = entry;
     table->count++;

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     TableEntry *slots;
     size_t count, capacity;
+    uint64_t seed; // Differs from run to run, so that no document can be made of keys that collide.
 } Table;
 
 // An entry is valid until the next is added.

@@ -1,7 +1,6 @@
 // Builds the tree of elements from Expat's events.
 #define XML_DTD // Declares the limit on entities.
 #include <expat.h>
-#include <limits.h>
 #include <stdio.h>
 
 #include "svg/bytes.h"
@@ -11,6 +10,12 @@
 
 static const char svg_prefix[] = "http://www.w3.org/2000/svg" NAMESPACE_SEPARATOR;
 static const char html_prefix[] = HTML_NAMESPACE NAMESPACE_SEPARATOR;
+
+enum {
+    MOST_UTF8_GROWTH = 2, // Over text in the other encodings that Expat reads.
+    SHORTEST_ELEMENT = sizeof "<g/>" - 1,
+    HOSTED_ENTITY_SHARE = 64 // The entities of an SVG image have this much less than the limit.
+};
 
 typedef struct {
     Loader *loader;
@@ -22,6 +27,8 @@ typedef struct {
     Node *open;                        // The innermost element that has not ended.
     Node *previous;                    // Its last child so far.
     uint32_t depth, open_texts;
+    bool has_declarations; // Of entities or attributes, so that it may deliver more than it holds.
+    uint32_t costly_declarations;
     bool root_lacks_namespace;
     Bytes characters;
     char unknown_encoding[64];
@@ -51,6 +58,26 @@ static Place current_place(const Reader *reader) {
 static void stop_on_failure(const Reader *reader) {
     if (svg_failed(reader->loader->svg)) {
         (void)XML_StopParser(reader->parser, XML_FALSE);
+    }
+}
+
+static void check_fixed_limit(const Reader *reader, size_t count, int limit, const char *what) {
+    if (count > (size_t)limit) {
+        svg_fail(reader->loader->svg, current_place(reader), SMALTI_ERROR_LIMIT,
+                 "there are more %s than the limit of %d", what, limit);
+        stop_on_failure(reader);
+    }
+}
+
+// Expat's own count leaves out default attributes, and starts anew for each document.
+static void count_delivery(const Reader *reader, size_t size) {
+    smalti_svg *svg = reader->loader->svg;
+    if (reader->has_declarations) {
+        svg->entity_bytes += size;
+        size_t allowance = MOST_UTF8_GROWTH * svg->loaders.items[0]->source.count;
+        if (svg->entity_bytes > allowance + svg->limits[LIMIT_ENTITY_BYTES]) {
+            svg_fail_limit(svg, current_place(reader), LIMIT_ENTITY_BYTES);
+        }
     }
 }
 
@@ -95,12 +122,15 @@ static void copy_attributes(Reader *reader, Node *node, const char **pairs) {
     while (pairs[2 * count]) {
         count++;
     }
-    Attribute *attributes = svg_allocate(loader->svg, count * sizeof *attributes);
+    check_fixed_limit(reader, count, MAX_ATTRIBUTES, "attributes on one element");
+    Attribute *attributes =
+        svg_failed(loader->svg) ? NULL : svg_allocate(loader->svg, count * sizeof *attributes);
     node->attributes = attributes;
     size_t tag = abridged_offset(reader);
     for (; attributes && *pairs; pairs += 2) {
         uint32_t name = loader_intern(loader, &loader->attribute_names, span_of(pairs[0]));
         Span value = span_of(pairs[1]);
+        count_delivery(reader, span_length(value) + sizeof " a=''");
         bool is_kept = put_back_value(reader, node, tag, &value) && !is_read_as_string(name);
         attributes[node->attribute_count++] =
             (Attribute){name, (uint32_t)span_length(value),
@@ -149,16 +179,14 @@ static void open_node(Reader *reader, Node *node) {
     reader->previous = NULL;
 }
 
-static void check_limits(Reader *reader, Place place) {
-    smalti_svg *svg = reader->loader->svg;
-    if (++reader->depth > MAX_NESTING) {
-        svg_fail(svg, place, SMALTI_ERROR_LIMIT, "elements are nested deeper than the limit of %d",
-                 MAX_NESTING);
-    }
-    if (++svg->element_count > MAX_ELEMENTS) {
-        svg_fail(svg, place, SMALTI_ERROR_LIMIT, "there are more elements than the limit of %d",
-                 MAX_ELEMENTS);
-    }
+static void count_element(Reader *reader, Place place) {
+    const Loader *loader = reader->loader;
+    smalti_svg *svg = loader->svg;
+    svg_is_within(svg, place, LIMIT_NESTING, ++reader->depth);
+    svg_is_within(svg, place, LIMIT_ELEMENTS, ++svg->element_count);
+    bool is_from_entity = loader->node_count > loader->source.count / SHORTEST_ELEMENT;
+    count_delivery(reader, is_from_entity ? sizeof(Node) : 0);
+    svg_may_go_on(svg);
 }
 
 static bool holds_text(const Node *node) {
@@ -185,7 +213,7 @@ static void start_element(void *context, const char *name, const char **attribut
                        .place = current_place(reader),
                        .index = loader->node_count++,
                        .document_index = loader->index};
-        check_limits(reader, node->place);
+        count_element(reader, node->place);
         name_element(reader, node, name);
         copy_attributes(reader, node, attributes);
         open_node(reader, node);
@@ -217,6 +245,7 @@ static void add_characters(void *context, const char *text, int length) {
     Reader *reader = context;
     Span more = {text, text + length};
     if (reader->open_texts > 0 || reader->characters.count > 0 || !span_is_blank(more)) {
+        count_delivery(reader, span_length(more));
         bytes_append(reader->loader->svg, &reader->characters, more);
         stop_on_failure(reader);
     }
@@ -266,6 +295,35 @@ static void note_declaration(void *context, const char *version, const char *enc
         !reader->encoding && encoding && !span_is(span_of(encoding), "utf-8");
 }
 
+// Expat may recurse for each entity in a chain, and goes through an element's declared attributes
+// each time that it meets one.
+static void note_markup_declaration(Reader *reader, bool is_costly) {
+    reader->has_declarations = true;
+    reader->costly_declarations += is_costly;
+    check_fixed_limit(reader, reader->costly_declarations, MAX_DECLARATIONS,
+                      "declared attributes, and entities that refer to entities,");
+}
+
+static void note_entity(void *context, const char *name, int is_parameter, const char *value,
+                        int length, const char *base, const char *system_id, const char *public_id,
+                        const char *notation) {
+    (void)name, (void)is_parameter, (void)base, (void)system_id, (void)public_id, (void)notation;
+    note_markup_declaration(context, value && memchr(value, '&', (size_t)length));
+}
+
+static void note_attribute(void *context, const char *element, const char *name, const char *type,
+                           const char *default_value, int is_required) {
+    (void)element, (void)name, (void)type, (void)default_value, (void)is_required;
+    note_markup_declaration(context, true);
+}
+
+// Each name in a namespace is delivered with the whole of it.
+static void note_namespace(void *context, const char *prefix, const char *name) {
+    (void)prefix;
+    check_fixed_limit(context, name ? strlen(name) : 0, MAX_NAMESPACE_BYTES,
+                      "bytes in a namespace's name");
+}
+
 static int note_unknown_encoding(void *context, const char *name, XML_Encoding *encoding) {
     (void)encoding;
     Reader *reader = context;
@@ -281,9 +339,7 @@ static void report_parser_error(const Reader *reader) {
     }
     Place place = current_place(reader);
     if (code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH) {
-        svg_fail(svg, place, SMALTI_ERROR_LIMIT,
-                 "XML entities expand past the limit of %d times the document's size",
-                 MAX_ENTITY_GROWTH);
+        svg_fail_limit(svg, place, LIMIT_ENTITY_BYTES);
     } else if (span_is_blank(reader->abridgement.source)) {
         svg_fail(svg, place, SMALTI_ERROR_INPUT, "the SVG document is empty");
     } else if (code == XML_ERROR_NO_ELEMENTS && reader->open) {
@@ -295,12 +351,15 @@ static void report_parser_error(const Reader *reader) {
     }
 }
 
-// Expat compares what entities expand to with the abridged text, and not with the source.
+// With no amplification allowed, Expat's threshold is a limit on the text and its entities
+// together.
 static void limit_entities(const Reader *reader) {
-    const Abridgement *text = &reader->abridgement;
-    float shrinkage = (float)(span_length(text->source) + 1) / (float)(text->length + 1);
-    (void)XML_SetBillionLaughsAttackProtectionMaximumAmplification(reader->parser,
-                                                                   MAX_ENTITY_GROWTH * shrinkage);
+    const smalti_svg *svg = reader->loader->svg;
+    uint64_t limit =
+        svg->limits[LIMIT_ENTITY_BYTES] / (svg->host.depth > 0 ? HOSTED_ENTITY_SHARE : 1);
+    (void)XML_SetBillionLaughsAttackProtectionMaximumAmplification(reader->parser, 1);
+    (void)XML_SetBillionLaughsAttackProtectionActivationThreshold(
+        reader->parser, 2 * reader->abridgement.length + limit);
 }
 
 // Expat rescans an unfinished token with each piece that it is given, so it gets the whole.
@@ -314,6 +373,9 @@ static void run_parser(void *context) {
     XML_SetExternalEntityRefHandler(reader->parser, skip_external_entity);
     XML_SetXmlDeclHandler(reader->parser, note_declaration);
     XML_SetUnknownEncodingHandler(reader->parser, note_unknown_encoding, reader);
+    XML_SetEntityDeclHandler(reader->parser, note_entity);
+    XML_SetAttlistDeclHandler(reader->parser, note_attribute);
+    XML_SetStartNamespaceDeclHandler(reader->parser, note_namespace);
     limit_entities(reader);
     if (XML_ParseBuffer(reader->parser, (int)reader->abridgement.length, XML_TRUE) !=
         XML_STATUS_OK) {
@@ -324,11 +386,17 @@ static void run_parser(void *context) {
 static void parse(Reader *reader) {
     smalti_svg *svg = reader->loader->svg;
     Span source = bytes_span(&reader->loader->source);
+    if (span_length(source) > MIB(MAX_DOCUMENT_MIB)) {
+        svg_fail(svg, (Place){0}, SMALTI_ERROR_LIMIT,
+                 "the document's size is past the fixed limit of %d MiB", MAX_DOCUMENT_MIB);
+        return;
+    }
     reader->parser = XML_ParserCreateNS(reader->encoding, NAMESPACE_SEPARATOR[0]);
-    char *text = reader->parser && span_length(source) < INT_MAX
-                     ? XML_GetBuffer(reader->parser, (int)span_length(source) + 1)
-                     : NULL;
-    if (svg_allocated(svg, text && abridge(source, text, &reader->abridgement))) {
+    char *text =
+        reader->parser ? XML_GetBuffer(reader->parser, (int)span_length(source) + 1) : NULL;
+    if (svg_allocated(svg, text && abridge(source, text, &reader->abridgement)) &&
+        svg_is_within(svg, (Place){0}, LIMIT_ELEMENTS,
+                      svg->element_count + reader->abridgement.element_count)) {
         reader->paths = path_batch_create(svg, &reader->abridgement);
     }
     if (reader->paths) {

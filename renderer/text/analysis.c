@@ -9,6 +9,8 @@
 
 enum {
     MOST_TEXT_BYTES = 1 << 26,
+    // Shaping looks back from each mark to its base, which is quadratic, so a longer row is cut.
+    MOST_ATTACHED = 128,
     AN_IDEOGRAPH = 0x4e00
 };
 
@@ -31,6 +33,17 @@ static size_t decode_character(const char *text, size_t length, uint32_t *charac
     return size > 0 ? (size_t)size : 1;
 }
 
+// A mark that follows an invisible character starts a grapheme, but still looks for a base.
+static bool is_attached(const Composer *composer, uint32_t character, bool is_boundary) {
+    if (!is_boundary || is_invisible(character)) {
+        return true;
+    }
+    utf8proc_category_t category = composer->attached_count > 0
+                                       ? utf8proc_category((utf8proc_int32_t)character)
+                                       : UTF8PROC_CATEGORY_CN;
+    return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
+}
+
 static bool add_character(Composer *composer, uint32_t character, Grapheme place,
                           utf8proc_int32_t *state) {
     place.first_character = composer->characters.count;
@@ -38,6 +51,11 @@ static bool add_character(Composer *composer, uint32_t character, Grapheme place
         place.first_character == 0 ||
         utf8proc_grapheme_break_stateful((utf8proc_int32_t)ARRAY_LAST(&composer->characters),
                                          (utf8proc_int32_t)character, state);
+    size_t attached =
+        is_attached(composer, character, is_boundary) ? composer->attached_count + 1 : 0;
+    place.starts_run = attached > MOST_ATTACHED;
+    composer->attached_count = place.starts_run ? 1 : attached;
+    is_boundary |= place.starts_run;
     *state = is_boundary ? 0 : *state;
     return (!is_boundary || ARRAY_PUSH(&composer->paragraph->graphemes, place)) &&
            ARRAY_PUSH(&composer->characters, character);

@@ -8,6 +8,11 @@
 // In ems: what a fill covers when no glyph bounds it.
 #define WHOLE_GLYPH ((smalti_rect){-2, -3, 6, 5})
 
+enum {
+    MOST_BITMAP_PIXELS = 1 << 20,
+    BITMAP_PIXELS_PER_WORK = 256
+};
+
 // A glyph's outline waits here until a fill uses it, so that it seldom has to become a clip.
 typedef struct {
     const smalti_path *shape;   // NULL for none.
@@ -184,12 +189,15 @@ static bool has_layers(const smalti_font *font, uint32_t glyph) {
     return hb_ot_color_glyph_get_layers(hb_font_get_face(font->shaper), glyph, 0, NULL, NULL) > 0;
 }
 
-static smalti_status draw_layers(const ColorPainter *painter, uint32_t glyph) {
+static smalti_status draw_layers(ColorPainter *painter, uint32_t glyph) {
     smalti_canvas *canvas = painter->canvas;
     FT_LayerIterator layers = {0};
     FT_UInt layer = 0;
     FT_UInt color = 0;
     while (FT_Get_Color_Glyph_Layer(painter->font->face, glyph, &layer, &color, &layers)) {
+        if (++painter->work > MOST_GRAPH_WORK) {
+            return fail_graph(painter);
+        }
         const smalti_path *path = NULL;
         TRY(font_path(painter->font, layer, &path, &canvas->error));
         smalti_canvas_fill(canvas, path, &(smalti_paint){.color = palette_color(painter, color)});
@@ -212,17 +220,24 @@ static smalti_status decode_bitmap(smalti_font *font, uint32_t glyph, smalti_err
     unsigned size = 0;
     const char *bytes = hb_blob_get_data(png, &size);
     smalti_error fault = {0};
-    font->bitmaps[glyph] = smalti_image_load(bytes, size, &fault);
+    font->bitmaps[glyph] = smalti_image_load(
+        bytes, size, &(smalti_limits){.image_pixels = MOST_BITMAP_PIXELS}, &fault);
     hb_blob_destroy(png);
     if (fault.status == SMALTI_OK) {
         return SMALTI_OK;
     }
     return font_fail(font, fault.status == SMALTI_ERROR_MEMORY ? FT_Err_Out_Of_Memory : 0,
-                     fault.message, error);
+                     fault.status == SMALTI_ERROR_LIMIT ? "a glyph's bitmap has over 2^20 pixels"
+                                                        : fault.message,
+                     error);
 }
 
-static smalti_status draw_bitmap(smalti_canvas *canvas, smalti_font *font, uint32_t glyph) {
+static smalti_status draw_bitmap(ColorPainter *painter, uint32_t glyph) {
+    smalti_canvas *canvas = painter->canvas;
+    smalti_font *font = painter->font;
     TRY(decode_bitmap(font, glyph, &canvas->error));
+    painter->work += (int)(smalti_image_width(font->bitmaps[glyph]) *
+                           smalti_image_height(font->bitmaps[glyph]) / BITMAP_PIXELS_PER_WORK);
     hb_glyph_extents_t box = {0};
     hb_font_get_glyph_extents(font->shaper, glyph, &box);
     smalti_rect rect = {box.x_bearing, box.y_bearing, box.width, box.height};
@@ -249,8 +264,15 @@ smalti_status draw_color_glyph(smalti_canvas *canvas, smalti_font *font, uint32_
     ColorPainter painter = {canvas, font, .foreground = foreground};
     Cursor root;
     if (find_graph(font, glyph, &root)) {
-        return paint_graph(&painter, glyph, (Brush){.transform = units_to_ems(font)});
+        TRY(paint_graph(&painter, glyph, (Brush){.transform = units_to_ems(font)}));
+    } else {
+        TRY((has_layers(font, glyph) ? draw_layers : draw_bitmap)(&painter, glyph));
     }
-    return has_layers(font, glyph) ? draw_layers(&painter, glyph)
-                                   : draw_bitmap(canvas, font, glyph);
+    uint64_t *work = &canvas->scene.summary.color_glyph_work;
+    *work += (uint64_t)painter.work;
+    return *work <= MOST_SCENE_WORK
+               ? SMALTI_OK
+               : CANVAS_FAIL(
+                     canvas, SMALTI_ERROR_LIMIT,
+                     "the scene's colour glyphs are past the limit of 2^24 nodes and stops");
 }

@@ -26,7 +26,8 @@ typedef enum {
 // A graph may have cycles, or share nodes so that it unfolds without end.
 enum {
     MOST_GRAPH_DEPTH = 64,
-    MOST_GRAPH_WORK = 20000 // Nodes and stops.
+    MOST_GRAPH_WORK = 20000,  // Nodes and stops.
+    MOST_SCENE_WORK = 1 << 24 // Of all the colour glyphs of one recording.
 };
 
 // The drawing of one colour glyph.

@@ -111,6 +111,22 @@ void set_warn(smalti_font_set *set, const char *format, ...) {
     }
 }
 
+// The plain variants stay, and so does any that is in use outside the set.
+static void drop_idle_variants(Face *face) {
+    size_t idle_count = 0;
+    for (Variant **link = &face->variants; *link;) {
+        Variant *variant = *link;
+        bool is_idle = variant->variations[0] && variant->font->counted.strong == 1;
+        if (is_idle && ++idle_count > MOST_IDLE_VARIANTS) {
+            *link = variant->next;
+            smalti_font_release(variant->font);
+            free(variant);
+        } else {
+            link = &variant->next;
+        }
+    }
+}
+
 smalti_status open_variant(Face *face, smalti_font_options options, smalti_font **font,
                            smalti_error *error) {
     const char *variations = options.variations ? options.variations : "";
@@ -138,6 +154,7 @@ smalti_status open_variant(Face *face, smalti_font_options options, smalti_font 
     variant->font = *font;
     memcpy(variant->variations, variations, size);
     face->variants = variant;
+    drop_idle_variants(face);
     return SMALTI_OK;
 }
 

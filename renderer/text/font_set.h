@@ -9,6 +9,10 @@
 #include "text/font.h"
 #include "text/string_cache.h"
 
+enum {
+    MOST_IDLE_VARIANTS = 32 // Of one face. The newest are kept.
+};
+
 // A face at the axes and with the synthesis that some query needed.
 typedef struct Variant {
     struct Variant *next;
@@ -90,7 +94,7 @@ typedef smalti_font_set *LockedSet;
 // Reads the files that were added to the set and its parents since the last call.
 smalti_status read_added_paths(smalti_font_set *set, smalti_error *error);
 
-// The font belongs to the face.
+// The font belongs to the face. One with variations may go when the face opens another.
 smalti_status open_variant(Face *face, smalti_font_options options, smalti_font **font,
                            smalti_error *error);
 
@@ -132,7 +136,8 @@ smalti_status default_family(smalti_font_set *set, Family *family, smalti_error 
 
 // matching.c
 
-// The font for a grapheme. `primary` is the query's match, and is used if no font has it.
+// The font for a grapheme. `primary` is the query's match, and is used if no font has it. The
+// caller releases any other.
 smalti_status choose_font(smalti_font_set *set, const smalti_font_query *query,
                           smalti_font *primary, FontNeed need, smalti_font **font,
                           smalti_error *error);

@@ -238,7 +238,7 @@ smalti_status choose_font(smalti_font_set *set, const smalti_font_query *query,
         TRY(try_everything(&search));
     }
     report_choice(set, search.font);
-    *font = search.font ? search.font : primary;
+    *font = search.font && search.font != primary ? smalti_font_retain(search.font) : primary;
     if (has_all(*font, need)) {
         return SMALTI_OK;
     }
@@ -251,7 +251,7 @@ smalti_status choose_font(smalti_font_set *set, const smalti_font_query *query,
     return SMALTI_OK;
 }
 
-static smalti_status match(Search *search) {
+static smalti_status check_search(const Search *search) {
     const smalti_font_query *query = &search->query;
     if (!search->set || !RESERVED_IS_ZERO(query) || query->slant > SMALTI_SLANT_OBLIQUE ||
         !(query->weight >= 1 && query->weight <= 1000) ||
@@ -259,7 +259,12 @@ static smalti_status match(Search *search) {
         return FAIL(search->error, SMALTI_ERROR_ARGUMENT,
                     "the font set is NULL, or a font query has a value out of range");
     }
-    LOCK_FONT_SET(search->set);
+    return SMALTI_OK;
+}
+
+// The caller holds the set's lock.
+static smalti_status match(Search *search) {
+    const smalti_font_query *query = &search->query;
     TRY(read_added_paths(search->set, search->error));
     TRY(try_listed_families(search));
     if (search->font) {
@@ -284,5 +289,9 @@ smalti_font *smalti_font_set_match(smalti_font_set *set, const smalti_font_query
                                    smalti_error *error) {
     USE_DEFAULT_FLOAT_MODE();
     Search search = {set, with_defaults(query), .error = error};
+    if (check_search(&search) != SMALTI_OK) {
+        return NULL;
+    }
+    LOCK_FONT_SET(set);
     return match(&search) == SMALTI_OK ? smalti_font_retain(search.font) : NULL;
 }

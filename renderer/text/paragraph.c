@@ -32,7 +32,12 @@ smalti_status font_for(Composer *composer, size_t span, const uint32_t *characte
     const SpanStyle *owner = &composer->paragraph->spans.items[span];
     FontNeed need = {characters, count, owner->style.language};
     TRY(choose_font(composer->fonts, &owner->style.font, owner->font, need, font, composer->error));
-    return *font == owner->font ? SMALTI_OK : keep_font(composer, *font);
+    if (*font == owner->font) {
+        return SMALTI_OK;
+    }
+    smalti_status status = keep_font(composer, *font);
+    smalti_font_release(*font);
+    return status;
 }
 
 static bool is_size(double length) {

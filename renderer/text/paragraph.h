@@ -25,6 +25,7 @@ typedef struct {
     bool is_separator; // Of words.
     bool may_hang;     // Past the end of a line.
     bool may_break_after;
+    bool starts_run; // It is shaped apart from what comes before it.
 
     // The first grapheme of a cluster has its glyphs, and all share its width equally.
     bool starts_cluster;
@@ -65,6 +66,7 @@ typedef struct {
     smalti_paragraph *paragraph;
     smalti_font_set *fonts;
     ARRAY(uint32_t) characters;
+    size_t attached_count; // Of marks and invisible characters at their end.
     ARRAY(smalti_glyph) shaped;
     smalti_error *error;
 } Composer;

@@ -24,7 +24,7 @@ static bool shape_together(const smalti_paragraph *paragraph, const Grapheme *a,
                            const Grapheme *b) {
     const smalti_text_style *one = &span_of_grapheme(paragraph, a)->style;
     const smalti_text_style *other = &span_of_grapheme(paragraph, b)->style;
-    return a->font == b->font && a->script == b->script && a->level == b->level &&
+    return !b->starts_run && a->font == b->font && a->script == b->script && a->level == b->level &&
            a->is_upright == b->is_upright && !a->is_line_feed && !b->is_line_feed &&
            one->size == other->size && (one->letter_spacing == 0) == (other->letter_spacing == 0) &&
            same_text(one->features, other->features) && same_text(one->language, other->language);

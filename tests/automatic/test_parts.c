@@ -49,7 +49,7 @@ TEST(a_streamed_picture_is_drawn_in_parts_with_the_same_pixels) {
                      SMALTI_OK);
     assert_true(smalti_renderer_report(renderer)->regions > 1);
     smalti_bitmap streamed;
-    assert_int_equal(smalti_bitmap_read_png("parts.png", &streamed, NULL), SMALTI_OK);
+    assert_int_equal(smalti_bitmap_read_png("parts.png", NULL, &streamed, NULL), SMALTI_OK);
     assert_true(memcmp(whole.pixels, streamed.pixels, (size_t)4 * whole.width * whole.height) == 0);
     smalti_bitmap_free(&streamed);
     smalti_bitmap_free(&whole);

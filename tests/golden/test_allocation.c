@@ -26,7 +26,7 @@ static void write_golden(uint8_t blue) {
 
 static uint8_t blue_of_golden(void) {
     smalti_bitmap golden;
-    assert_int_equal(smalti_bitmap_read_png("a.png", &golden, NULL), SMALTI_OK);
+    assert_int_equal(smalti_bitmap_read_png("a.png", NULL, &golden, NULL), SMALTI_OK);
     uint8_t blue = golden.pixels[2];
     smalti_bitmap_free(&golden);
     return blue;

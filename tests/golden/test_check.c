@@ -38,7 +38,7 @@ static void accept_dot(uint32_t color, const char *path, const smalti_golden_opt
 
 static void assert_dot(const char *path, const uint8_t expected[4]) {
     smalti_bitmap bitmap;
-    assert_int_equal(smalti_bitmap_read_png(path, &bitmap, NULL), SMALTI_OK);
+    assert_int_equal(smalti_bitmap_read_png(path, NULL, &bitmap, NULL), SMALTI_OK);
     assert_memory_equal(bitmap.pixels + 4 * (2 * 8 + 5), expected, 4);
     smalti_bitmap_free(&bitmap);
 }

@@ -25,7 +25,7 @@ static void fail_each_allocation(smalti_status (*attempt)(const void *input), co
 static smalti_status try_decoding(const void *input) {
     const Sample *sample = input;
     smalti_bitmap bitmap = {0};
-    smalti_status status = decode_any_image(sample->bytes, sample->size, &bitmap, NULL);
+    smalti_status status = decode_any_image(sample->bytes, sample->size, NULL, &bitmap, NULL);
     smalti_bitmap_free(&bitmap);
     return status;
 }

@@ -18,7 +18,7 @@ static const JpegRecipe plain_jpeg = {.color_space = JCS_YCbCr};
 static smalti_bitmap decode(Sample sample, uint32_t width, uint32_t height) {
     smalti_bitmap bitmap = {0};
     smalti_error error;
-    if (decode_any_image(sample.bytes, sample.size, &bitmap, &error) != SMALTI_OK) {
+    if (decode_any_image(sample.bytes, sample.size, NULL, &bitmap, &error) != SMALTI_OK) {
         fail_msg("%s", error.message);
     }
     assert_int_equal(bitmap.width, width);
@@ -34,11 +34,11 @@ static void assert_pixel(smalti_bitmap bitmap, size_t x, size_t y, uint32_t rgba
 
 static void assert_refused(Sample sample, smalti_status status, const char *word) {
     smalti_error error;
-    assert_null(smalti_image_load(sample.bytes, sample.size, &error));
+    assert_null(smalti_image_load(sample.bytes, sample.size, NULL, &error));
     if (error.status != status || !strstr(error.message, word)) {
         fail_msg("%zu bytes gave status %d: %s", sample.size, error.status, error.message);
     }
-    assert_null(smalti_image_load(sample.bytes, sample.size, NULL));
+    assert_null(smalti_image_load(sample.bytes, sample.size, NULL, NULL));
 }
 
 TEST(png_of_every_type_and_depth_becomes_rgba) {
@@ -167,7 +167,7 @@ TEST(gif_screen_grows_to_hold_its_frame) {
 
 TEST(decoding_makes_an_image) {
     Sample sample = gif_sample(false);
-    smalti_image *image = smalti_image_load(sample.bytes, sample.size, NULL);
+    smalti_image *image = smalti_image_load(sample.bytes, sample.size, NULL, NULL);
     assert_non_null(image);
     assert_int_equal(smalti_image_width(image), 3);
     assert_int_equal(smalti_image_height(image), 10);
@@ -200,7 +200,7 @@ TEST(a_changed_byte_gives_an_image_or_an_error) {
         for (size_t i = 0; i < sample->size; i++) {
             smalti_error error = {0};
             sample->bytes[i] ^= 0x05;
-            smalti_image *image = smalti_image_load(sample->bytes, sample->size, &error);
+            smalti_image *image = smalti_image_load(sample->bytes, sample->size, NULL, &error);
             sample->bytes[i] ^= 0x05;
             assert_int_equal(image == NULL, error.status != SMALTI_OK && error.message[0]);
             smalti_image_release(image);

@@ -97,7 +97,8 @@ TEST(a_damaged_text_is_an_error) {
     assert_int_equal(fputc('n', stream), 'n');
     assert_int_equal(fclose(stream), 0);
     free(list_texts(SMALTI_ERROR_INPUT));
-    assert_int_equal(smalti_bitmap_read_png(path, &(smalti_bitmap){0}, NULL), SMALTI_ERROR_INPUT);
+    assert_int_equal(smalti_bitmap_read_png(path, NULL, &(smalti_bitmap){0}, NULL),
+                     SMALTI_ERROR_INPUT);
 }
 
 int main(void) {

@@ -95,7 +95,7 @@ static smalti_bitmap make_opaque(smalti_bitmap bitmap) {
 
 static void assert_file_holds(smalti_bitmap expected) {
     smalti_bitmap actual;
-    assert_int_equal(smalti_bitmap_read_png(path, &actual, NULL), SMALTI_OK);
+    assert_int_equal(smalti_bitmap_read_png(path, NULL, &actual, NULL), SMALTI_OK);
     assert_int_equal(actual.width, expected.width);
     assert_int_equal(actual.height, expected.height);
     assert_true(memcmp(actual.pixels, expected.pixels, 4 * (size_t)actual.width * actual.height) ==

@@ -21,7 +21,7 @@ File save(const smalti_scene *scene) {
 
 smalti_scene *load(File file) {
     smalti_error error;
-    smalti_scene *scene = smalti_scene_load(file.bytes, file.size, &error);
+    smalti_scene *scene = smalti_scene_load(file.bytes, file.size, NULL, &error);
     if (!scene) {
         fail_msg("not loaded: %s", error.message);
     }

@@ -42,7 +42,7 @@ static File frame(uint32_t version, const void *records, size_t size) {
 
 static void assert_refused(File file, smalti_status status, const char *cause) {
     smalti_error error = {0};
-    assert_null(smalti_scene_load(file.bytes, file.size, &error));
+    assert_null(smalti_scene_load(file.bytes, file.size, NULL, &error));
     if (error.status != status || !strstr(error.message, cause)) {
         fail_msg("status %d, \"%s\" does not say \"%s\"", error.status, error.message, cause);
     }
@@ -112,11 +112,11 @@ TEST(a_file_that_is_cut_short_or_has_a_wrong_bit_is_refused) {
 
 TEST(what_is_no_scene_file_is_refused_without_reading_it_all) {
     smalti_error error;
-    assert_null(smalti_scene_load_file("/dev/zero", &error));
+    assert_null(smalti_scene_load_file("/dev/zero", NULL, &error));
     assert_int_equal(error.status, SMALTI_ERROR_INPUT);
-    assert_null(smalti_scene_load_file(PROJECT_FOLDER, &error));
+    assert_null(smalti_scene_load_file(PROJECT_FOLDER, NULL, &error));
     assert_int_equal(error.status, SMALTI_ERROR_IO);
-    assert_null(smalti_scene_load_file("missing.smalti", &error));
+    assert_null(smalti_scene_load_file("missing.smalti", NULL, &error));
     assert_non_null(strstr(error.message, "missing.smalti"));
 }
 
@@ -149,7 +149,7 @@ TEST(a_file_that_expands_without_bound_is_refused) {
         append_to_file(&records, BYTES("\x2a\x01\x01" END));
     }
     append_to_file(&records, BYTES(END));
-    assert_past_a_limit(records, "expands past");
+    assert_past_a_limit(records, "inflated-bytes");
 }
 
 static void change_a_value(Random *random, File file) {
@@ -165,7 +165,7 @@ static void change_a_value(Random *random, File file) {
 // Returns whether it was loaded. Such a scene can be drawn and saved, or is past a limit.
 static bool try_changed_file(File file) {
     smalti_error error;
-    smalti_scene *scene = smalti_scene_load(file.bytes, file.size, &error);
+    smalti_scene *scene = smalti_scene_load(file.bytes, file.size, NULL, &error);
     if (!scene) {
         assert_true(error.status == SMALTI_ERROR_INPUT || error.status == SMALTI_ERROR_LIMIT);
         return false;
@@ -209,7 +209,7 @@ TEST(a_failed_allocation_gives_a_whole_result_or_an_error) {
         smalti_error error = {0};
         File file = {0};
         countdown = turn;
-        smalti_scene *scene = smalti_scene_load(whole.bytes, whole.size, &error);
+        smalti_scene *scene = smalti_scene_load(whole.bytes, whole.size, NULL, &error);
         bool is_saved = scene && !smalti_scene_stream_file(scene, append_to_file, &file, &error);
         has_failed = stop_countdown();
         if (is_saved) {

@@ -156,7 +156,7 @@ TEST(a_texture_is_refused_and_the_earlier_file_stays) {
     assert_int_equal(smalti_scene_write_file(earlier, path, &error), SMALTI_OK);
     assert_int_equal(smalti_scene_write_file(textured, path, &error), SMALTI_ERROR_ARGUMENT);
     assert_non_null(strstr(error.message, "texture"));
-    smalti_scene *loaded = smalti_scene_load_file(path, &error);
+    smalti_scene *loaded = smalti_scene_load_file(path, NULL, &error);
     unlink(path);
     assert_non_null(loaded);
     assert_true(scenes_draw_the_same(earlier, loaded, "the earlier file"));

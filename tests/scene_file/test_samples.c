@@ -16,7 +16,7 @@ static const char *sample_path(const Feature *feature) {
 TEST(each_sample_draws_its_feature) {
     for (size_t i = 0; i < feature_count; i++) {
         smalti_error error;
-        smalti_scene *sample = smalti_scene_load_file(sample_path(&features[i]), &error);
+        smalti_scene *sample = smalti_scene_load_file(sample_path(&features[i]), NULL, &error);
         if (!sample) {
             fail_msg("%s: %s", features[i].name, error.message);
         }

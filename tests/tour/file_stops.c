@@ -19,7 +19,7 @@ static void note_text(void *digest, smalti_png_text text) {
 
 static smalti_status note_png_file(Visit *visit) {
     smalti_bitmap_free(&visit->bitmap);
-    TRY(smalti_bitmap_read_png(visit->file, &visit->bitmap, visit->error));
+    TRY(smalti_bitmap_read_png(visit->file, NULL, &visit->bitmap, visit->error));
     add_to_digest(&visit->digest, visit->bitmap.pixels,
                   4 * (size_t)visit->bitmap.width * visit->bitmap.height);
     return smalti_png_read_texts(visit->file, note_text, &visit->digest, visit->error);
@@ -50,7 +50,7 @@ smalti_status visit_image_file(Visit *visit) {
         "\x01\x11\x70\x89\x3b\x58\x56\x00\x00\x00\x0c\x49\x44\x41\x54\x78\x9c\x63\xd0\x68\x38"
         "\x01\x00\x02\x44\x01\x71\x25\x7d\x92\x3e\x00\x00\x00\x00\x49\x45\x4e\x44\xae\x42\x60"
         "\x82";
-    NEED(visit->image = smalti_image_load(png, sizeof png - 1, visit->error));
+    NEED(visit->image = smalti_image_load(png, sizeof png - 1, NULL, visit->error));
     smalti_canvas_draw_image(visit->canvas, &(smalti_image_paint){.image = visit->image},
                              (smalti_rect){0.3, 0.1, 50.7, 30.3});
     TRY(note_picture(visit));
@@ -63,7 +63,7 @@ smalti_status visit_scene_file(Visit *visit) {
     TRY(smalti_scene_stream_file(visit->scene, add_to_digest, &visit->digest, visit->error));
     TRY(smalti_scene_write_file(visit->scene, visit->file, visit->error));
     smalti_scene_release(visit->scene);
-    NEED(visit->scene = smalti_scene_load_file(visit->file, visit->error));
+    NEED(visit->scene = smalti_scene_load_file(visit->file, NULL, visit->error));
     smalti_canvas_draw_scene(visit->canvas, visit->scene);
     return note_picture(visit);
 }

@@ -236,11 +236,12 @@ bool cascade_styles(Loader *loader) {
     cascade.meanings = find_meanings(loader);
     make_room_for_precedents(&cascade, loader);
     read_stylesheets(&cascade.sheet);
-    for (Node *node = loader->document->root; node && !svg_failed(loader->svg);
+    for (Node *node = loader->document->root; node && svg_may_go_on(loader->svg);
          node = node_following(node)) {
         loader->place = node->place;
         style_element(&cascade, node);
     }
+    loader->svg->style_steps += cascade.matcher.steps;
     stylesheet_free(&cascade.sheet);
     free(cascade.matcher.siblings);
     free(cascade.precedents);

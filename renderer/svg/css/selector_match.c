@@ -17,13 +17,13 @@ typedef enum {
 
 bool matcher_spend(Matcher *matcher, size_t steps) {
     const Loader *loader = matcher->loader;
-    size_t limit = MAX_CASCADE_STEPS + (size_t)CASCADE_STEPS_PER_ELEMENT * loader->node_count;
+    smalti_svg *svg = loader->svg;
+    size_t allowance = CASCADE_STEPS_PER_ELEMENT * svg->element_count;
     matcher->steps += steps;
-    if (matcher->steps > limit) {
-        svg_fail(loader->svg, loader->place, SMALTI_ERROR_LIMIT,
-                 "matching the style sheets takes more steps than the limit of %zu", limit);
+    if (svg->style_steps + matcher->steps > allowance + svg->limits[LIMIT_STYLE_STEPS]) {
+        svg_fail_limit(svg, loader->place, LIMIT_STYLE_STEPS);
     }
-    return !svg_failed(loader->svg);
+    return svg_may_go_on(svg);
 }
 
 // `tag_counts` is all zero before and after.

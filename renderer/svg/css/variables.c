@@ -79,15 +79,12 @@ bool mentions_variable(Span text) {
 static bool spend(const Resolver *resolver, size_t bytes) {
     Loader *loader = resolver->loader;
     loader->svg->variable_bytes += bytes;
-    if (loader->svg->variable_bytes > MIB(MAX_VARIABLE_MIB)) {
-        svg_fail(loader->svg, loader->place, SMALTI_ERROR_LIMIT,
-                 "custom properties expand past the limit of %d MiB", MAX_VARIABLE_MIB);
-    }
+    svg_is_within(loader->svg, loader->place, LIMIT_VARIABLE_BYTES, loader->svg->variable_bytes);
     if (resolver->depth > MAX_VARIABLE_NESTING) {
         svg_fail(loader->svg, loader->place, SMALTI_ERROR_LIMIT,
                  "var() is nested deeper than the limit of %d", MAX_VARIABLE_NESTING);
     }
-    return !svg_failed(loader->svg);
+    return svg_may_go_on(loader->svg);
 }
 
 static bool append(const Resolver *resolver, Bytes *output, Span text) {

@@ -1,4 +1,5 @@
 // The filter element: its templates, its region, and the subregions and names of its primitives.
+#include "svg/brush.h"
 #include "svg/filter/builder.h"
 #include "svg/input_limits.h"
 
@@ -15,6 +16,14 @@ typedef struct {
     Attribute attributes[COUNT_OF(inherited_attributes)];
     Node *content;
 } Template;
+
+// Whether `next`, which follows the longest chain that is read, is a link of that chain too.
+static bool is_cycle(const Node *link, const Node *next) {
+    for (int i = 1; i < MAX_TEMPLATES && link != next; i++) {
+        link = link->target;
+    }
+    return link == next;
+}
 
 // Going round a cycle adds nothing, so the limit on the chain also ends one.
 static const Template *template_of(smalti_svg *svg, Node *filter) {
@@ -35,6 +44,9 @@ static const Template *template_of(smalti_svg *svg, Node *filter) {
              child = child->next) {
             template->content = is_primitive(child) ? link : NULL;
         }
+    }
+    if (node_is(link, ELEMENT_FILTER) && !is_cycle(filter, link)) {
+        fail_long_chain(svg, filter);
     }
     filter->prepared = template;
     return template;

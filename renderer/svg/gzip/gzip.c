@@ -3,11 +3,11 @@
 
 #include "svg/bytes.h"
 #include "svg/gzip/inflater.h"
-#include "svg/input_limits.h"
 
 enum {
     DEFLATE_BEST_RATIO = 1032,
-    LEAST_ROOM = 64 << 10
+    LEAST_ROOM = 64 << 10,
+    MOST_STEP_BYTES = 16 << 20
 };
 
 bool is_gzip(Span data) {
@@ -15,26 +15,30 @@ bool is_gzip(Span data) {
 }
 
 // The last member ends with its size. That is only a hint, since anything may follow or precede.
-static size_t likely_size(Span data) {
+static size_t likely_size(const smalti_svg *svg, Span data) {
     uint32_t stated = 0;
     if (span_length(data) >= sizeof stated) {
         memcpy(&stated, data.end - sizeof stated, sizeof stated);
     }
     size_t size = le32toh(stated);
-    return size <= MIN(span_length(data) * DEFLATE_BEST_RATIO, MIB(MAX_INFLATED_MIB)) ? size : 0;
+    return size <= MIN(span_length(data) * DEFLATE_BEST_RATIO, svg->limits[LIMIT_INFLATED_BYTES])
+               ? size
+               : 0;
 }
 
 // Returns whether there is more to inflate. Output that reaches the end of the room starts over.
 static bool inflate_step(smalti_svg *svg, Inflater *inflater, Span *data, Bytes *bytes,
                          size_t *size) {
     size_t start = *size % bytes->capacity;
-    uint32_t room = (uint32_t)(bytes->capacity - start);
+    uint32_t room = (uint32_t)MIN(bytes->capacity - start, MOST_STEP_BYTES);
+    uint32_t offered = room;
     InflateResult result = inflater_run(inflater, data, bytes->items + start, &room);
-    *size += bytes->capacity - start - room;
-    if (svg->inflated_bytes + *size > MIB(MAX_INFLATED_MIB)) {
-        svg_fail(svg, (Place){0}, SMALTI_ERROR_LIMIT,
-                 "the gzip data inflates past the limit of %d MiB", MAX_INFLATED_MIB);
-    } else if (result == INFLATE_ENDED) {
+    *size += offered - room;
+    if (!svg_is_within(svg, (Place){0}, LIMIT_INFLATED_BYTES, svg->inflated_bytes + *size) ||
+        !svg_may_go_on(svg)) {
+        return false;
+    }
+    if (result == INFLATE_ENDED) {
         // Another member may follow. Anything else is padding, which gzip ignores too.
         inflater_reset(inflater);
         return is_gzip(*data);
@@ -66,7 +70,7 @@ bool bytes_from_gzip(smalti_svg *svg, Span data, Bytes *bytes) {
     if (!svg_allocated(svg, inflater != NULL)) {
         return false;
     }
-    size_t expected = likely_size(data);
+    size_t expected = likely_size(svg, data);
     size_t size = inflate_all(svg, inflater, data, expected, bytes);
     if (size != expected && !svg_failed(svg)) {
         size = inflate_all(svg, inflater, data, size, bytes);

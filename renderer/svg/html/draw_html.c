@@ -52,7 +52,8 @@ static void draw_box(const Page *page, const Box *box, smalti_point outer_corner
     if (!style->overflows) {
         painter_clip_rect(painter, &box->element->instance, frame);
     }
-    for (const Box *child = box->first_child; child; child = child->next) {
+    for (const Box *child = box->first_child; child && svg_may_go_on(painter->svg);
+         child = child->next) {
         draw_box(page, child, corner);
     }
     (fades ? smalti_canvas_end_layer : smalti_canvas_restore)(painter->canvas);

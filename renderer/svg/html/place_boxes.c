@@ -61,7 +61,8 @@ static void measure_box(Page *page, Box *box) {
     if (box->holds_text) {
         measure_lines(page, box);
     }
-    for (Box *child = box->first_child; child; child = child->next) {
+    for (Box *child = box->first_child; child && svg_may_go_on(page->painter->svg);
+         child = child->next) {
         measure_box(page, child);
         double narrowest =
             used_size(child, AXIS_X, UNKNOWN, child->narrowest) + edges_across(child);
@@ -141,6 +142,9 @@ static double distance_down(const Box *box, const Box *child, double height, dou
 }
 
 static void place_content(Page *page, Box *box, double width, double outer_room) {
+    if (!svg_may_go_on(page->painter->svg)) {
+        return;
+    }
     box->frame.width = width + both_edges(box->inset, AXIS_X);
     if (box->holds_text) {
         box->frame.height = wrap_lines(page, box);

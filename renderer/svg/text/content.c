@@ -1,11 +1,7 @@
 // Collects a text element's characters, collapses their white space, and gives them the values of
 // the x, y, dx, dy and rotate lists.
+#include "svg/input_limits.h"
 #include "svg/text/layout.h"
-
-enum {
-    MOST_TEXT_MIB = 1,
-    TEXT_BYTES_PER_ELEMENT = 4 // How much text counts as one element against the limit of work.
-};
 
 static bool keeps_spaces(const Part *part) {
     return part->style.text.white_space >= WHITE_SPACE_PRE;
@@ -19,9 +15,9 @@ static bool ends_in_space(const Layout *layout) {
 static bool add_characters(Layout *layout, Part *part, const char *text) {
     smalti_svg *svg = layout->painter->svg;
     size_t length = text ? strlen(text) : 0;
-    if (layout->text.count + length > (size_t)MOST_TEXT_MIB << 20) {
+    if (layout->text.count + length > MIB(MAX_TEXT_MIB)) {
         svg_fail(svg, part->instance.node->place, SMALTI_ERROR_LIMIT,
-                 "the text of one element is past the limit of %d MiB", MOST_TEXT_MIB);
+                 "the text of one element is past the limit of %d MiB", MAX_TEXT_MIB);
     }
     if (svg_failed(svg) ||
         !painter_spend(layout->painter, part->instance.node, length / TEXT_BYTES_PER_ELEMENT) ||

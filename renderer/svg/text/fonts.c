@@ -2,10 +2,16 @@
 
 #include "base/error.h"
 
+#include <math.h>
 #include <stdio.h>
 
 #include "svg/bytes.h"
+#include "svg/input_limits.h"
 #include "svg/text/font_values.h"
+
+enum {
+    MOST_SETTING_BYTES = 600 // More than a font set accepts.
+};
 
 // A @font-face rule. Its font is read when some text first names its family.
 typedef struct FontFace {
@@ -45,6 +51,7 @@ void free_text_state(smalti_svg *svg) {
         smalti_font_release(svg->text->matched.items[i]);
     }
     ARRAY_FREE(&svg->text->matched);
+    table_free(&svg->text->settings);
     smalti_font_set_destroy(svg->text->system);
 }
 
@@ -89,7 +96,10 @@ void add_font_face(Loader *loader, Span body, const char *folder) {
         return;
     }
     document->fonts = document->fonts ? document->fonts : add_document_fonts(svg);
-    if (document->fonts) {
+    if (document->fonts && ++svg->text->face_count > MAX_FONT_FACES) {
+        svg_fail(svg, loader->place, SMALTI_ERROR_LIMIT,
+                 "there are more @font-face rules than the limit of %d", MAX_FONT_FACES);
+    } else if (document->fonts) {
         rule.next = document->fonts->unread;
         document->fonts->unread = svg_copy(svg, &rule, sizeof rule);
     }
@@ -184,9 +194,31 @@ static smalti_font_query query_of(const TextStyle *text) {
                                text->slant,  text->variations, .no_synthesis = text->no_synthesis};
 }
 
+// Each distinct setting opens a variable font anew, and the document keeps that open.
+static void count_setting(smalti_svg *svg, const TextStyle *text) {
+    int weight = (int)round(text->weight);
+    int stretch = (int)round(text->stretch);
+    if (weight % 100 == 0 && stretch == 100 && !text->variations) {
+        return;
+    }
+    char key[MOST_SETTING_BYTES];
+    (void)snprintf(key, sizeof key, "%d %d %s", weight, stretch,
+                   text->variations ? text->variations : "");
+    Table *settings = &svg->text->settings;
+    const char *kept = table_find(settings, span_of(key)) ? NULL : svg_copy_text(svg, span_of(key));
+    if (kept && svg_table_add(svg, settings, span_of(kept)) &&
+        settings->count > MAX_FONT_SETTINGS) {
+        svg_fail(
+            svg, svg->text->place, SMALTI_ERROR_LIMIT,
+            "there are more settings of font weight, stretch and variations than the limit of %d",
+            MAX_FONT_SETTINGS);
+    }
+}
+
 static smalti_font_set *set_for(smalti_svg *svg, const Document *document, const TextStyle *text) {
     DocumentFonts *fonts = fonts_of(svg, document);
     if (fonts) {
+        count_setting(svg, text);
         read_named_faces(svg, fonts, text->family);
     }
     return fonts && !svg_failed(svg) ? fonts->set : NULL;

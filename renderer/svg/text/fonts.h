@@ -17,6 +17,8 @@ struct TextState {
     DocumentFonts *plain;     // For documents with no @font-face rule.
     Place place;              // Of the element that the sets warn about.
     ARRAY(smalti_font *) matched;
+    Table settings;    // Of weight, stretch and variations.
+    size_t face_count; // Of @font-face rules.
     KnownBounds drawing;
 };
 

@@ -3,14 +3,18 @@
 #include <math.h>
 
 #include "svg/brush.h"
+#include "svg/input_limits.h"
+#include "text/glyph_work.h"
 
 enum {
-    BATCH_SIZE = 128
+    BATCH_SIZE = 128,
+    COLOR_BATCH_SIZE = 8 // One colour glyph may be thousands of draws.
 };
 
 // Glyphs that wait to be filled, or to be added to a path.
 typedef struct {
-    smalti_canvas *canvas;
+    Painter *painter;
+    const Node *node;
     const smalti_paint *paint;
     smalti_path *path;
     const smalti_font *last_added; // If the path has failed, the font at which it did.
@@ -29,13 +33,21 @@ static bool same_linear_part(const smalti_transform *one, const smalti_transform
     return one->a == other->a && one->b == other->b && one->c == other->c && one->d == other->d;
 }
 
+static uint64_t work_so_far(const Batch *batch) {
+    return batch->path ? path_point_count(batch->path) / POINTS_PER_ELEMENT
+                       : canvas_color_glyph_work(batch->painter->canvas);
+}
+
 static void flush(Batch *batch) {
-    if (batch->run.count > 0 && batch->path && smalti_path_status(batch->path) == SMALTI_OK) {
+    uint64_t work = work_so_far(batch);
+    bool is_wanted = batch->run.count > 0 && !svg_failed(batch->painter->svg);
+    if (is_wanted && batch->path && smalti_path_status(batch->path) == SMALTI_OK) {
         smalti_path_glyphs(batch->path, &batch->run);
         batch->last_added = batch->run.font;
-    } else if (batch->run.count > 0 && !batch->path) {
-        smalti_canvas_fill_glyphs(batch->canvas, &batch->run, batch->paint);
+    } else if (is_wanted && !batch->path) {
+        smalti_canvas_fill_glyphs(batch->painter->canvas, &batch->run, batch->paint);
     }
+    painter_spend(batch->painter, batch->node, work_so_far(batch) - work);
     batch->run.count = 0;
 }
 
@@ -50,8 +62,9 @@ static void add_cluster(Batch *batch, const Placed *placed) {
         batch->run =
             (smalti_glyph_run){run->font, run->size, batch->glyphs, .transform = &batch->transform};
     }
+    size_t most = font_has_color(run->font) ? COLOR_BATCH_SIZE : BATCH_SIZE;
     for (size_t i = 0; i < run->count; i++) {
-        if (batch->run.count == BATCH_SIZE) {
+        if (batch->run.count == most) {
             flush(batch);
         }
         smalti_glyph glyph = run->glyphs[i];
@@ -83,8 +96,9 @@ static void fill_glyphs(Painter *painter, const Instance *instance, const Placed
     if (instance->clipping ||
         make_brush(painter, instance, &style->fill, style->fill_opacity, &brush)) {
         place_text_on_canvas(painter, instance);
-        add_glyphs(&(Batch){painter->canvas, .paint = instance->clipping ? NULL : &brush.paint},
-                   first, end);
+        add_glyphs(
+            &(Batch){painter, instance->node, .paint = instance->clipping ? NULL : &brush.paint},
+            first, end);
     }
 }
 
@@ -101,7 +115,7 @@ static void stroke_glyphs(Painter *painter, const Instance *instance, const Plac
     if (!path) {
         return;
     }
-    Batch batch = {.path = path};
+    Batch batch = {painter, instance->node, .path = path};
     add_glyphs(&batch, first, end);
     if (smalti_path_status(path) == SMALTI_ERROR_INPUT) {
         svg_fail(painter->svg, instance->node->place, SMALTI_ERROR_INPUT,

@@ -1,0 +1,17 @@
+// --limit NAME=VALUE.
+#ifndef SMALTI_CLI_LIMIT_OPTION_H
+#define SMALTI_CLI_LIMIT_OPTION_H
+
+#include <smalti/limits.h>
+
+#include "values.h"
+
+extern const ValueKind limit_setting_value; // smalti_limits
+
+// With commas between. The caller frees the text.
+char *list_limit_names(void);
+
+// The value that is in force.
+uint64_t most_input_bytes(const smalti_limits *limits);
+
+#endif
