@@ -53,7 +53,7 @@ typedef struct {
 } EncodedPath;
 
 enum {
-    MOST_RECENT_VERBS = 24,
+    MOST_RECENT_VERBS = 16,
     RECENT_COLOR_BITS = 4
 };
 
@@ -93,7 +93,7 @@ typedef struct {
     RecentShape shape;
     EncodedPath encoded;
     size_t verb_count; // 0 if the path is not known.
-    uint8_t verbs[MOST_RECENT_VERBS];
+    PairBits verbs;
     smalti_point points[MOST_RECENT_VERBS * VERB_CUBIC];
 } Recent;
 

@@ -24,7 +24,7 @@ bool take_flag(Coder *coder) {
 }
 
 // Each of these takes the value to write, and returns it or the one that it read.
-static uint32_t code_varint(Coder *coder, uint32_t number) {
+static inline uint32_t code_varint(Coder *coder, uint32_t number) {
     if (!coder->output) {
         return take_varint(coder);
     }
@@ -72,7 +72,7 @@ void code_place(Coder *coder, PaintPlace *place) {
     CODE_PLAIN(coder, place->opacity);
 }
 
-void code_gradient(Coder *coder, smalti_gradient *gradient) {
+__attribute__((flatten)) void code_gradient(Coder *coder, smalti_gradient *gradient) {
     CODE_VARINT(coder, gradient->kind);
     CODE_VARINT(coder, gradient->extend);
     CODE_VARINT(coder, gradient->space);

@@ -27,13 +27,22 @@ static inline bool is_recent_transform(const Recent *recent, const smalti_transf
                          pair_difference(&last->e, &transform->e));
 }
 
+// Tells apart all paths with the same count of verbs, up to MOST_RECENT_VERBS.
+static inline PairBits verb_bits(const smalti_path *path) {
+    const uint8_t *verbs = path->verbs.items;
+    size_t count = path->verbs.count;
+    return count < 8
+               ? (PairBits){(int64_t)hash_short(verbs, count), 0}
+               : (PairBits){(int64_t)hash_load(verbs, 8), (int64_t)hash_load(verbs + count - 8, 8)};
+}
+
 // A shape is often filled, stroked and clipped to in a row.
 static inline bool is_recent_path(const Recent *recent, const smalti_path *path,
                                   const smalti_transform *transform) {
     return path && path->verbs.count == recent->verb_count && recent->verb_count > 0 &&
            bits_are_zero(pair_difference(recent->points, path->points.items)) &&
            path->status == SMALTI_OK && is_recent_transform(recent, transform) &&
-           memcmp(path->verbs.items, recent->verbs, path->verbs.count) == 0 &&
+           bits_are_zero(verb_bits(path) ^ recent->verbs) &&
            memcmp(path->points.items, recent->points, path->points.count * sizeof(smalti_point)) ==
                0;
 }
@@ -128,8 +137,8 @@ static inline smalti_status encode_paint(smalti_canvas *canvas, const smalti_pai
         !((uintptr_t)paint->gradient | (uintptr_t)paint->image | (uintptr_t)paint->pattern |
           (uintptr_t)paint->transform | (uintptr_t)paint->opacity) &&
         RESERVED_IS_ZERO(paint);
-    uint64_t bits[2];
-    memcpy(bits, &paint->color, sizeof bits);
+    const unsigned char *color = (const unsigned char *)&paint->color;
+    uint64_t bits[] = {hash_load(color, 8), hash_load(color + 8, 8)};
     RecentColor *recent =
         &canvas->recent.colors[hash_mix(bits[0], bits[1] * 3) >> (64 - RECENT_COLOR_BITS)];
     if (is_plain && recent->offset && recent->bits[0] == bits[0] && recent->bits[1] == bits[1]) {

@@ -88,7 +88,7 @@ static void remember_path(Recent *recent, const smalti_path *path, bool is_under
     recent->verb_count =
         is_under_recent && path->verbs.count <= MOST_RECENT_VERBS ? path->verbs.count : 0;
     if (recent->verb_count > 0) {
-        memcpy(recent->verbs, path->verbs.items, path->verbs.count);
+        recent->verbs = verb_bits(path);
         memcpy(recent->points, path->points.items, path->points.count * sizeof(smalti_point));
     }
 }

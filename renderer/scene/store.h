@@ -53,6 +53,7 @@ static inline uint32_t store_keep(Store *store, size_t size) {
 // No step waits for the multiplication of the one before.
 static inline uint32_t hash_words(const uint32_t *words, size_t count) {
     uint64_t hash = count % 2 ? words[count - 1] : 0;
+#pragma GCC unroll 4
     for (size_t i = 0; i + 1 < count; i += 2) {
         uint64_t pair = 0;
         memcpy(&pair, words + i, sizeof pair);

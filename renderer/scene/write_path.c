@@ -177,18 +177,26 @@ static FloatQuad write_plain_points(const smalti_point *points, size_t count, ui
     return (FloatQuad){low[0], low[1], high[0], high[1]};
 }
 
+static StoredPoint point_at(const uint32_t *words) {
+    StoredPoint point = 0;
+    memcpy(&point, words, sizeof point);
+    return point;
+}
+
 // `point` is the offset of the first point. Returns false for a verb or segment that is not plain.
-static bool write_plain_segments(uint32_t *record, uint32_t point, const uint8_t *verbs,
+static bool write_plain_segments(uint32_t *record, size_t point, const uint8_t *verbs,
                                  size_t count) {
+    StoredPoint start = point_at(record + point);
+#pragma GCC unroll 4
     for (size_t i = 0; i < count; i++) {
-        uint32_t degree = verbs[i];
-        const uint32_t *start = record + point;
-        record[PATH_SEGMENTS + i] = point << SEGMENT_OFFSET_SHIFT | degree;
+        size_t degree = verbs[i];
+        record[PATH_SEGMENTS + i] = (uint32_t)((point << SEGMENT_OFFSET_SHIFT) + degree);
         point += 2 * degree;
         // A move has no degree, and so fails the second test.
-        if (degree == VERB_CLOSE || memcmp(start, record + point, sizeof(StoredPoint)) == 0) {
+        if (degree == VERB_CLOSE || point_at(record + point) == start) {
             return false;
         }
+        start = point_at(record + point);
     }
     return true;
 }
