@@ -1,7 +1,7 @@
 #include "path/trace.h"
 
 #include "base/error.h"
-#include "scene/scene.h"
+#include "scene/canvas.h"
 #include "shared/vector.h"
 
 // A whole stroke is kept well inside the guard box. Any other is kept from overflowing.
@@ -79,16 +79,13 @@ static double choose_zoom(const Stroke *stroke, const Trace *trace) {
     return power < zoom ? 2 * power : power;
 }
 
-static smalti_scene *record_stroke(const Stroke *stroke, const Tracer *tracer,
-                                   smalti_error *error) {
-    smalti_canvas *canvas = smalti_canvas_create(1, 1);
+static smalti_status record_stroke(smalti_canvas *canvas, const Stroke *stroke,
+                                   const Tracer *tracer) {
     smalti_canvas_translate(canvas, -tracer->trace->origin.x, -tracer->trace->origin.y);
     smalti_canvas_transform(canvas, stroke_transform(stroke));
     double zoom = stroke_units(stroke) == SMALTI_STROKE_PIXELS ? tracer->zoom : 1;
     smalti_canvas_stroke(canvas, stroke->path, stroke->width * zoom, stroke->style, NULL);
-    smalti_scene *scene = smalti_canvas_finish(canvas, error);
-    smalti_canvas_destroy(canvas);
-    return scene;
+    return canvas->error.status;
 }
 
 static void trace_draw(Tracer *tracer, Words data, Draw draw) {
@@ -109,16 +106,34 @@ static void trace_draw(Tracer *tracer, Words data, Draw draw) {
     release_edge(tracer);
 }
 
+// The canvas lies on the stack, with its one draw. So do its words, if `room` is given.
+static smalti_status trace_in(StoreRoom *room, const Stroke *stroke, Tracer *tracer,
+                              smalti_error *error) {
+    smalti_canvas canvas = {0};
+    Draw draw;
+    smalti_canvas_reset(&canvas, 1, 1);
+    canvas.store = room ? store_in(room) : canvas.store;
+    canvas.scene.draws.items = &draw;
+    canvas.scene.draws.capacity = 1;
+    smalti_status status = record_stroke(&canvas, stroke, tracer);
+    if (status != SMALTI_OK) {
+        *error = canvas.error;
+    } else if (canvas.scene.draws.count > 0) {
+        trace_draw(tracer, canvas.store.words.items, canvas.scene.draws.items[0]);
+    }
+    canvas.scene.draws.items = NULL;
+    canvas.store = room ? (Store){0} : canvas.store;
+    canvas_free_contents(&canvas);
+    return status;
+}
+
 smalti_status trace_stroke(const Stroke *stroke, const Trace *trace, smalti_error *error) {
     Tracer tracer = {.trace = trace, .zoom = choose_zoom(stroke, trace)};
+    StoreRoom room;
     smalti_error failure;
-    smalti_scene *scene = record_stroke(stroke, &tracer, &failure);
-    if (!scene) {
-        return FAIL(error, failure.status, "%s", failure.message);
+    smalti_status status = trace_in(&room, stroke, &tracer, &failure);
+    if (status == SMALTI_ERROR_MEMORY) {
+        status = trace_in(NULL, stroke, &tracer, &failure);
     }
-    if (scene->draws.count > 0) {
-        trace_draw(&tracer, scene->words.items, scene->draws.items[0]);
-    }
-    smalti_scene_release(scene);
-    return SMALTI_OK;
+    return status == SMALTI_OK ? SMALTI_OK : FAIL(error, status, "%s", failure.message);
 }

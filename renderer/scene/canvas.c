@@ -103,10 +103,7 @@ static void free_scratch(Scratch *scratch) {
     ARRAY_FREE(&scratch->covers);
 }
 
-void smalti_canvas_destroy(smalti_canvas *canvas) {
-    if (!canvas) {
-        return;
-    }
+void canvas_free_contents(smalti_canvas *canvas) {
     free_recording(canvas);
     for (size_t i = 0; i < canvas->suspended_made; i++) {
         swap_recordings(canvas, &canvas->suspended.items[i]);
@@ -116,7 +113,13 @@ void smalti_canvas_destroy(smalti_canvas *canvas) {
     ARRAY_FREE(&canvas->suspended);
     ARRAY_FREE(&canvas->saved);
     free_scratch(&canvas->scratch);
-    free(canvas);
+}
+
+void smalti_canvas_destroy(smalti_canvas *canvas) {
+    if (canvas) {
+        canvas_free_contents(canvas);
+        free(canvas);
+    }
 }
 
 smalti_status keep_source(smalti_canvas *canvas, const Coder *source, uint32_t *offset) {

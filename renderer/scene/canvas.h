@@ -130,6 +130,9 @@ static inline bool canvas_is_sound(const smalti_canvas *canvas) {
     return canvas && canvas->error.status == SMALTI_OK;
 }
 
+// Frees what a canvas that is not on the heap holds.
+void canvas_free_contents(smalti_canvas *canvas);
+
 // The canvas's own path, made into a rectangle; NULL for a NULL canvas.
 const smalti_path *canvas_rect_path(smalti_canvas *canvas, smalti_rect rect);
 

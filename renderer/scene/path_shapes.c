@@ -1,6 +1,7 @@
 // Arcs and the basic shapes, as lines and cubics.
 #include "base/elementary.h"
 #include "base/float_mode.h"
+#include "scene/pair.h"
 #include "scene/path.h"
 
 // How far along its tangents a quarter circle's control points lie.
@@ -137,7 +138,7 @@ enum {
 // All the shape's points lie between two opposite corners, so only those are checked.
 static inline bool begin_shape(smalti_path *path, smalti_point corner, smalti_point opposite,
                                smalti_point start, ShapeWriter *writer) {
-    if (!point_is_finite(corner) || !point_is_finite(opposite)) {
+    if (!pair_is_near(pair_at(&corner), DBL_MAX) || !pair_is_near(pair_at(&opposite), DBL_MAX)) {
         path_fail(path, SMALTI_ERROR_ARGUMENT);
         return false;
     }
@@ -232,9 +233,9 @@ static inline void add_round_box(smalti_path *path, Side left, Side top, Side ri
     end_shape(path, writer);
 }
 
-void smalti_path_elliptic_rect(smalti_path *path, smalti_rect rect, smalti_point radii) {
-    USE_DEFAULT_FLOAT_MODE();
-    if (!point_is_finite(radii) || !isfinite(rect.width) || !isfinite(rect.height)) {
+static void add_elliptic_rect(smalti_path *path, smalti_rect rect, smalti_point radii) {
+    // A size that is not finite makes a corner so.
+    if (!point_is_finite(radii)) {
         path_fail(path, SMALTI_ERROR_ARGUMENT);
         return;
     }
@@ -254,11 +255,17 @@ void smalti_path_elliptic_rect(smalti_path *path, smalti_rect rect, smalti_point
                   side_of(bottom, y1));
 }
 
-void smalti_path_round_rect(smalti_path *path, smalti_rect rect, double radius) {
+void smalti_path_elliptic_rect(smalti_path *path, smalti_rect rect, smalti_point radii) {
+    USE_DEFAULT_FLOAT_MODE();
+    add_elliptic_rect(path, rect, radii);
+}
+
+__attribute__((flatten)) void smalti_path_round_rect(smalti_path *path, smalti_rect rect,
+                                                     double radius) {
     USE_DEFAULT_FLOAT_MODE();
     double largest = MIN(fabs(rect.width), fabs(rect.height)) / 2;
     radius = isfinite(radius) ? MIN(radius, largest) : radius;
-    smalti_path_elliptic_rect(path, rect, (smalti_point){radius, radius});
+    add_elliptic_rect(path, rect, (smalti_point){radius, radius});
 }
 
 void smalti_path_ellipse(smalti_path *path, smalti_point center, smalti_point radii) {

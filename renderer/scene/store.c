@@ -2,14 +2,23 @@
 
 enum {
     MOST_WORDS = 1 << 28,
-    LATELY_SET_COUNT = 1 << LATELY_SET_BITS,
-    FIRST_ENTRY_CAPACITY = 64,
     // Only records that were made to collide get this far. They are then stored again.
     MOST_PROBES = 256
 };
 
+Store store_in(StoreRoom *room) {
+    memset(room->lately, 0, sizeof room->lately);
+    memset(room->entries, 0, sizeof room->entries);
+    room->words[0] = 0;
+    return (Store){.words = {room->words, 1, FIXED_STORE_WORDS},
+                   .lately = room->lately,
+                   .entries = room->entries,
+                   .entry_capacity = FIRST_STORE_ENTRIES,
+                   .is_fixed = true};
+}
+
 static bool grow_entries(Store *store) {
-    size_t capacity = MAX(store->entry_capacity * 4, (size_t)FIRST_ENTRY_CAPACITY);
+    size_t capacity = MAX(store->entry_capacity * 4, (size_t)FIRST_STORE_ENTRIES);
     StoreEntry *entries = calloc(capacity, sizeof *entries);
     if (!entries) {
         return false;
@@ -32,6 +41,9 @@ static bool grow_entries(Store *store) {
 }
 
 smalti_status store_grow(Store *store, size_t size, smalti_error *error) {
+    if (store->is_fixed) {
+        return FAIL_MEMORY(error);
+    }
     // No record starts at offset 0, which means none.
     size_t count = MAX(store->words.count, 1u);
     if (size > MOST_WORDS - count) {

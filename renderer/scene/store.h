@@ -18,7 +18,10 @@ typedef struct {
 
 enum {
     MOST_SMALL_WORDS = 64,
-    LATELY_SET_BITS = 9
+    LATELY_SET_BITS = 9,
+    LATELY_SET_COUNT = 1 << LATELY_SET_BITS,
+    FIRST_STORE_ENTRIES = 64,
+    FIXED_STORE_WORDS = 1 << 11
 };
 
 // A zeroed store is empty. The capacity of its words is a power of two.
@@ -28,7 +31,17 @@ typedef struct {
     StoreEntry *entries;     // An open-addressed table of the indexed records.
     size_t entry_count, entry_capacity;
     uint32_t base, last_stamp;
+    bool is_fixed;
 } Store;
+
+typedef struct {
+    uint32_t words[FIXED_STORE_WORDS];
+    StoreEntry lately[LATELY_SET_COUNT][2];
+    StoreEntry entries[FIRST_STORE_ENTRIES];
+} StoreRoom;
+
+// An empty store in the caller's memory, which is not to be freed. Past that it runs out of memory.
+Store store_in(StoreRoom *room);
 
 smalti_status store_grow(Store *store, size_t size, smalti_error *error);
 

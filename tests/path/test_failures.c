@@ -2,6 +2,7 @@
 #include "support/failing_allocator.h"
 #include "support/figure.h"
 
+#include <limits.h>
 #include <smalti/path_query.h>
 #include <string.h>
 
@@ -106,11 +107,27 @@ TEST(a_failed_allocation_gives_the_whole_answer_or_an_error) {
     assert_true(turn > 10);
 }
 
+TEST(a_plain_stroke_is_tested_and_bounded_with_no_allocation) {
+    smalti_path *path = path_parse("M0 0");
+    smalti_rect bounds;
+    for (int count = 1; count <= 250; count++) {
+        smalti_path_cubic_to(path, count - 0.7, 0, count - 0.3, 0, count, 0);
+        countdown = count <= 150 ? 1 : LONG_MAX;
+        assert_true(smalti_path_stroke_contains(path, 2, NULL, NULL,
+                                                (smalti_point){count - 0.5, 0.9}, NULL));
+        assert_true(smalti_path_stroke_bounds(path, 2, NULL, NULL, &bounds, NULL));
+        assert_false(stop_countdown());
+        assert_near(bounds.width, count, 0.05);
+    }
+    smalti_path_destroy(path);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_a_canvas_refuses_is_refused),
         cmocka_unit_test(a_stroke_that_draws_nothing_has_no_bounds_and_no_error),
         cmocka_unit_test(an_outline_of_itself_or_of_too_many_lines_is_refused),
+        cmocka_unit_test(a_plain_stroke_is_tested_and_bounded_with_no_allocation),
         cmocka_unit_test(a_failed_allocation_gives_the_whole_answer_or_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
