@@ -238,7 +238,9 @@ void code_filter(Coder *coder, smalti_filter *filter) {
             smalti_primitive primitive = filter->primitives[i];
             code_primitive(coder, &primitive);
         }
-    } else if (count > 0 && coder_expect(coder, count <= SMALTI_MAX_FILTER_PRIMITIVES)) {
+    } else if (count > SMALTI_MAX_FILTER_PRIMITIVES) {
+        coder->status = SMALTI_ERROR_LIMIT;
+    } else if (count > 0) {
         smalti_primitive *primitives = allocate(coder, count * sizeof *primitives);
         for (size_t i = 0; primitives && i < count; i++) {
             code_primitive(coder, memset(&primitives[i], 0, sizeof *primitives));

@@ -11,6 +11,11 @@
 #define FAIL_FILE_SIZE(error)                                                                      \
     FAIL(error, SMALTI_ERROR_LIMIT, "the scene file's size is past the limit of 4 GiB")
 
+enum {
+    FILE_HEADER_BYTES = SMALTI_SCENE_SIGNATURE_SIZE + sizeof(uint32_t),
+    FILE_CHECKSUM_BYTES = sizeof(uint32_t)
+};
+
 typedef enum {
     // Definitions.
     TAG_PATH = 1,

@@ -9,8 +9,6 @@
 #include "scene/file_replay.h"
 
 enum {
-    HEADER_BYTES = SMALTI_SCENE_SIGNATURE_SIZE + sizeof(uint32_t),
-    CHECKSUM_BYTES = sizeof(uint32_t),
     CHUNK_BYTES = 1 << 16
 };
 
@@ -36,8 +34,9 @@ static smalti_status check_frame(const uint8_t *bytes, size_t size, const smalti
     if (size > MOST_FILE_BYTES) {
         return FAIL_FILE_SIZE(error);
     }
-    if (size < HEADER_BYTES + CHECKSUM_BYTES ||
-        crc32_z(0, bytes, size - CHECKSUM_BYTES) != word_at(bytes + size - CHECKSUM_BYTES)) {
+    if (size < FILE_HEADER_BYTES + FILE_CHECKSUM_BYTES ||
+        crc32_z(0, bytes, size - FILE_CHECKSUM_BYTES) !=
+            word_at(bytes + size - FILE_CHECKSUM_BYTES)) {
         return FAIL(error, SMALTI_ERROR_INPUT,
                     "the scene file is damaged or cut short: its checksum is wrong");
     }
@@ -54,7 +53,7 @@ static smalti_status check_frame(const uint8_t *bytes, size_t size, const smalti
 smalti_scene *smalti_scene_load(const void *bytes, size_t size, const smalti_limits *limits,
                                 smalti_error *error) {
     return check_frame(bytes, size, limits, error) == SMALTI_OK
-               ? replay_records(bytes, HEADER_BYTES, size - CHECKSUM_BYTES, limits, error)
+               ? replay_records(bytes, FILE_HEADER_BYTES, size - FILE_CHECKSUM_BYTES, limits, error)
                : NULL;
 }
 

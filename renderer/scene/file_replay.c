@@ -15,9 +15,11 @@ enum {
 
 // A path or a paint keeps what it was last encoded as, and in which recording.
 typedef struct {
+    const uint8_t *record; // For a scene, the one that ends it.
     const uint8_t *bytes;
     uint32_t size;
     Tag tag;
+    bool is_checked;
     uint32_t recording;
     uint32_t offset, flags;
     smalti_image *image;
@@ -26,6 +28,7 @@ typedef struct {
 
 typedef struct {
     smalti_canvas *canvas; // Its error is that of the whole replay.
+    const uint8_t *record; // The one that is played, and so at fault after a failure.
     ARRAY(Definition) tables[TABLE_COUNT];
     bool is_in_scene;
     smalti_transform transform;
@@ -46,6 +49,11 @@ static smalti_status check_fields(const Player *player, const Coder *fields) {
     if (fields->status == SMALTI_ERROR_MEMORY) {
         return FAIL_MEMORY(&player->canvas->error);
     }
+    if (fields->status == SMALTI_ERROR_LIMIT) {
+        return CANVAS_FAIL(player->canvas, SMALTI_ERROR_LIMIT,
+                           "a filter is past the limit of %u primitives",
+                           SMALTI_MAX_FILTER_PRIMITIVES);
+    }
     return fields->status == SMALTI_OK && coder_remaining(fields) == 0
                ? SMALTI_OK
                : malformed(player, "a record has the wrong length, or a value out of range");
@@ -59,23 +67,36 @@ static smalti_status spend(Player *player, uint64_t bytes) {
     return SMALTI_OK;
 }
 
+static smalti_status fail_undefined(const Player *player) {
+    return malformed(player, "a record refers to something that is not defined before it");
+}
+
 static smalti_status find(Player *player, Table table, uint32_t number, Definition **definition) {
-    if (number == 0 || number > player->tables[table].count ||
-        (table == TABLE_SCENES && !player->tables[table].items[number - 1].scene)) {
-        return malformed(player, "a record refers to something that is not defined before it");
+    if (number == 0 || number > player->tables[table].count) {
+        return fail_undefined(player);
     }
     *definition = &player->tables[table].items[number - 1];
     return SMALTI_OK;
 }
 
-static smalti_status find_scene(Player *player, uint32_t number, smalti_scene **scene) {
+// A definition is read when it is used, and by then the tables may hold what comes after it.
+static smalti_status find_picture(Player *player, Table table, uint32_t number, const Coder *fields,
+                                  Definition **picture) {
+    TRY(find(player, table, number, picture));
+    bool is_whole = (*picture)->image || (*picture)->scene;
+    return is_whole && (*picture)->record < fields->next ? SMALTI_OK : fail_undefined(player);
+}
+
+static smalti_status find_scene(Player *player, uint32_t number, const Coder *fields,
+                                smalti_scene **scene) {
     Definition *definition = NULL;
-    TRY(find(player, TABLE_SCENES, number, &definition));
+    TRY(find_picture(player, TABLE_SCENES, number, fields, &definition));
     *scene = definition->scene;
     return SMALTI_OK;
 }
 
-static smalti_status expand(Player *player, const Definition *definition, Coder *fields) {
+static smalti_status expand(Player *player, Definition *definition, Coder *fields) {
+    definition->is_checked = true;
     *fields = (Coder){.next = definition->bytes,
                       .end = definition->bytes + definition->size,
                       .arena = &player->arena};
@@ -92,7 +113,7 @@ static smalti_status count_recording(Player *player) {
     return spend(player, RECORDING_COST);
 }
 
-static smalti_status expand_path(Player *player, const Definition *definition) {
+static smalti_status expand_path(Player *player, Definition *definition) {
     Coder fields;
     TRY(expand(player, definition, &fields));
     uint32_t count = take_varint(&fields);
@@ -147,7 +168,7 @@ static smalti_status expand_color(Player *player, Coder *fields, Draw *draw) {
     return encode_premultiplied(player->canvas, color, draw);
 }
 
-static smalti_status expand_paint(Player *player, const Definition *definition, Draw *draw) {
+static smalti_status expand_paint(Player *player, Definition *definition, Draw *draw) {
     Coder fields;
     TRY(expand(player, definition, &fields));
     if (definition->tag == TAG_COLOR) {
@@ -164,11 +185,11 @@ static smalti_status expand_paint(Player *player, const Definition *definition, 
         code_gradient(&fields, &gradient);
         paint.gradient = &gradient;
     } else if (definition->tag == TAG_PATTERN) {
-        TRY(find_scene(player, number, &pattern.cell));
+        TRY(find_scene(player, number, &fields, &pattern.cell));
         paint.pattern = &pattern;
     } else {
         Definition *pixels = NULL;
-        TRY(find(player, TABLE_IMAGES, number, &pixels));
+        TRY(find_picture(player, TABLE_IMAGES, number, &fields, &pixels));
         code_image_paint(&fields, &image);
         image.image = pixels->image;
         paint.image = &image;
@@ -258,7 +279,7 @@ static smalti_status play_draw_scene(Player *player, Coder *fields) {
     uint32_t number = take_varint(fields);
     smalti_scene *scene = NULL;
     TRY(check_fields(player, fields));
-    TRY(find_scene(player, number, &scene));
+    TRY(find_scene(player, number, fields, &scene));
     player->canvas->state.transform = player->transform;
     smalti_canvas_draw_scene(player->canvas, scene);
     return player->canvas->error.status;
@@ -283,7 +304,7 @@ static smalti_status expand_filter(Player *player, uint32_t number, smalti_filte
     for (size_t i = 0; fields.status == SMALTI_OK && i < filter->primitive_count; i++) {
         smalti_primitive *primitive = (smalti_primitive *)&filter->primitives[i];
         if (primitive->kind == SMALTI_PRIMITIVE_IMAGE) {
-            TRY(find_scene(player, take_varint(&fields), &primitive->image.scene));
+            TRY(find_scene(player, take_varint(&fields), &fields, &primitive->image.scene));
         }
         cost += primitive->kind == SMALTI_PRIMITIVE_MERGE ? primitive->merge.input_count + 1 : 1;
     }
@@ -346,7 +367,9 @@ static smalti_status play_end(Player *player, Coder *fields) {
         return canvas_pop_state(canvas, ARRAY_LAST(&canvas->saved).is_layer);
     }
     player->is_in_scene = false;
-    return canvas_take_scene(canvas, &ARRAY_LAST(&player->tables[TABLE_SCENES]).scene);
+    Definition *scene = &ARRAY_LAST(&player->tables[TABLE_SCENES]);
+    scene->record = player->record;
+    return canvas_take_scene(canvas, &scene->scene);
 }
 
 static smalti_status play_origin(Player *player, Coder *fields) {
@@ -435,7 +458,8 @@ static smalti_status play_record(Player *player, Coder *file) {
     if (!records[tag].is_definition && !player->is_in_scene) {
         return malformed(player, "a command lies outside every scene");
     }
-    Definition definition = {bytes, size, .tag = tag};
+    Definition definition = {player->record, bytes, size, tag,
+                             .is_checked = records[tag].play != NULL};
     if (records[tag].is_definition &&
         !ARRAY_PUSH(&player->tables[records[tag].table], definition)) {
         return FAIL_MEMORY(&player->canvas->error);
@@ -444,15 +468,48 @@ static smalti_status play_record(Player *player, Coder *file) {
     return records[tag].play ? records[tag].play(player, &fields) : SMALTI_OK;
 }
 
-// On failure, `record` is the one at fault.
-static smalti_status play_records(Player *player, Coder *file, const uint8_t **record) {
-    for (*record = file->next; coder_remaining(file) > 0; *record = file->next) {
+// Makes the checks that a use of the definition would, and draws nothing.
+static smalti_status check_definition(Player *player, Table table, uint32_t number) {
+    Definition *definition = &player->tables[table].items[number - 1];
+    smalti_filter filter = {0};
+    player->record = definition->record;
+    smalti_canvas_reset(player->canvas, 1, 1);
+    switch (table) {
+    case TABLE_PATHS:
+        TRY(expand_path(player, definition));
+        return check_path(player->canvas, &player->path);
+    case TABLE_PAINTS:
+        return expand_paint(player, definition, &(Draw){0});
+    case TABLE_PENS:
+        return expand_pen(player, number, &(float){0}, &(smalti_stroke){0});
+    case TABLE_FILTERS:
+        TRY(expand_filter(player, number, &filter));
+        return canvas_begin_filter(player->canvas, &filter);
+    default:
+        return SMALTI_OK;
+    }
+}
+
+static smalti_status check_unused_definitions(Player *player) {
+    for (Table table = 0; table < TABLE_COUNT; table++) {
+        for (uint32_t i = 0; i < player->tables[table].count; i++) {
+            if (!player->tables[table].items[i].is_checked) {
+                TRY(check_definition(player, table, i + 1));
+                arena_free(&player->arena);
+            }
+        }
+    }
+    return SMALTI_OK;
+}
+
+static smalti_status play_records(Player *player, Coder *file) {
+    for (player->record = file->next; coder_remaining(file) > 0; player->record = file->next) {
         TRY(play_record(player, file));
         arena_free(&player->arena);
     }
     return player->is_in_scene || player->tables[TABLE_SCENES].count == 0
                ? malformed(player, "the file ends before its scene does")
-               : SMALTI_OK;
+               : check_unused_definitions(player);
 }
 
 static void free_player(Player *player) {
@@ -491,13 +548,11 @@ smalti_scene *replay_records(const uint8_t *file, size_t start, size_t end,
         (void)FAIL_MEMORY(error);
         return NULL;
     }
-    const uint8_t *record = NULL;
     smalti_scene *scene = NULL;
-    if (play_records(&player, &(Coder){.next = file + start, .end = file + end}, &record) ==
-        SMALTI_OK) {
+    if (play_records(&player, &(Coder){.next = file + start, .end = file + end}) == SMALTI_OK) {
         scene = smalti_scene_retain(ARRAY_LAST(&player.tables[TABLE_SCENES]).scene);
     } else {
-        describe_failure(&player.canvas->error, (size_t)(record - file), error);
+        describe_failure(&player.canvas->error, (size_t)(player.record - file), error);
     }
     free_player(&player);
     return scene;

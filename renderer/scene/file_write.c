@@ -27,7 +27,7 @@ typedef struct {
 
 static smalti_status send_bytes(Writer *writer, const uint8_t *bytes, size_t size) {
     writer->size += size;
-    if (writer->size > MOST_FILE_BYTES - sizeof(uint32_t)) {
+    if (writer->size > MOST_FILE_BYTES - FILE_CHECKSUM_BYTES) {
         return FAIL_FILE_SIZE(writer->error);
     }
     writer->checksum = crc32_z(writer->checksum, bytes, size);

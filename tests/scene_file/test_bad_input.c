@@ -23,6 +23,10 @@
 #define FILL "\x23\x03\x01\x00\x01"
 #define END "\x20\x00"
 
+// A paint whose cell is scene 1.
+#define F64_0 F32_0 F32_0
+#define PATTERN "\x06\x35\x01" F64_4 F64_0 F64_0 F64_4 F64_0 F64_0 F32_1
+
 static size_t change_count = 150;
 
 static void seal(File file) {
@@ -86,6 +90,12 @@ TEST(each_fault_is_named) {
         {BYTES(SCENE "\x01\x0a\x01\x01" F32_1 F32_1 COLOR FILL END), "out of range"},
         {BYTES(SCENE "\x01\x0a\x01\x00" F32_NAN F32_1 COLOR FILL END), "not finite"},
         {BYTES(SCENE SQUARE "\x03\x10" F32_1 F32_0 F32_0 F32_HALF FILL END), "premultiplied"},
+        {BYTES(SCENE END "\x01\x0a\x01\x00" F32_NAN F32_1), "at byte 32: a path has"},
+        {BYTES("\x03\x10" F32_1 F32_0 F32_0 F32_HALF SCENE END), "at byte 12: a colour"},
+        {BYTES("\x07\x14" F32_1 F32_1 "\3\0\0" F64_4 "\0" SCENE END), "cap, join or units"},
+        {BYTES("\x08\x0d\0\1\x10" F32_0 F32_0 "\0\0" SCENE END), "unknown kind"},
+        {BYTES(PATTERN SCENE END SCENE SQUARE FILL END), "not defined"},
+        {BYTES(SCENE PATTERN END SCENE SQUARE FILL END), "not defined"},
         {BYTES("\x02\x0a\xff\xff\x01\xff\xff\x01RGBA" SCENE END), "wrong length"},
         {BYTES("\x09\x10" F32_0 F32_0 F64_4 END), "not positive"},
     };
@@ -135,6 +145,12 @@ TEST(scenes_that_multiply_are_refused) {
         append_to_file(&records, (uint8_t[]){38, 1, inner, 38, 1, inner, 32, 0}, 8);
     }
     assert_past_a_limit(records, "2^26 draws");
+}
+
+TEST(a_filter_of_too_many_primitives_is_past_a_limit) {
+    File records = {0};
+    append_to_file(&records, BYTES("\x08\x03\0\x81\x08" SCENE END));
+    assert_past_a_limit(records, "1024 primitives");
 }
 
 // Each use of the filter costs five bytes and a thousand primitives.
@@ -235,6 +251,7 @@ int main(int count, char **words) {
         cmocka_unit_test(a_file_that_is_cut_short_or_has_a_wrong_bit_is_refused),
         cmocka_unit_test(what_is_no_scene_file_is_refused_without_reading_it_all),
         cmocka_unit_test(scenes_that_multiply_are_refused),
+        cmocka_unit_test(a_filter_of_too_many_primitives_is_past_a_limit),
         cmocka_unit_test(a_file_that_expands_without_bound_is_refused),
         cmocka_unit_test(any_content_under_a_right_checksum_is_loaded_or_refused),
         cmocka_unit_test(a_failed_allocation_gives_a_whole_result_or_an_error),
