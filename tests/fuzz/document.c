@@ -1,15 +1,4 @@
-#include <smalti/svg.h>
-
 #include "target.h"
-
-static smalti_font_set *fonts(void) {
-    static smalti_font_set *set;
-    if (!set) {
-        set = smalti_font_set_create(&(smalti_font_set_options){.no_system_fonts = true}, NULL);
-        REQUIRE(smalti_font_set_add_path(set, FONT_FILE, NULL) == SMALTI_OK);
-    }
-    return set;
-}
 
 static void ignore_element(void *context, const char *id, smalti_rect bounds) {
     (void)context;
@@ -19,8 +8,8 @@ static void ignore_element(void *context, const char *id, smalti_rect bounds) {
 
 void check_document(const void *bytes, size_t size) {
     smalti_error error;
-    smalti_svg *svg =
-        smalti_svg_load(bytes, size, &(smalti_svg_options){.fonts = fonts(), .threads = 1}, &error);
+    smalti_svg *svg = smalti_svg_load(
+        bytes, size, &(smalti_svg_options){.fonts = fuzz_fonts(), .threads = 1}, &error);
     if (!svg) {
         require_refusal(&error);
         return;

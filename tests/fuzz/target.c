@@ -5,8 +5,8 @@
 #include <string.h>
 
 enum {
-    SIDE = 40,
-    STRIDE = 4 * SIDE
+    SMALL_SIDE = 24,
+    BLANK_BYTE = 0x55
 };
 
 void require(bool holds, const char *claim) {
@@ -29,23 +29,83 @@ char *text_around(const char *before, const uint8_t *bytes, size_t size, const c
     return text;
 }
 
-static bool draw_region(const smalti_scene *scene, smalti_region region, uint8_t *picture) {
-    static smalti_renderer *renderer;
-    if (!renderer) {
-        renderer = smalti_renderer_create(
-            &(smalti_renderer_options){.backend = SMALTI_BACKEND_CPU, .threads = 1}, NULL);
+smalti_font_set *fuzz_fonts(void) {
+    static smalti_font_set *set;
+    if (!set) {
+        set = smalti_font_set_create(&(smalti_font_set_options){.no_system_fonts = true}, NULL);
+        REQUIRE(smalti_font_set_add_path(set, FONT_FILE, NULL) == SMALTI_OK);
     }
-    smalti_transform view = smalti_transform_scaling(SIDE / smalti_scene_width(scene),
-                                                     SIDE / smalti_scene_height(scene));
-    smalti_render_options options = {SIDE, SIDE, &view, .region = region};
-    uint8_t *corner = picture + (size_t)region.y * STRIDE + 4 * (size_t)region.x;
+    return set;
+}
+
+static smalti_renderer *renderer_with(smalti_instruction_set instructions) {
+    static smalti_renderer *renderers[SMALTI_INSTRUCTIONS_BASELINE + 1];
+    if (!renderers[instructions]) {
+        smalti_renderer_options options = {
+            .backend = SMALTI_BACKEND_CPU, .threads = 1, .instruction_set = instructions};
+        renderers[instructions] = smalti_renderer_create(&options, NULL);
+    }
+    return renderers[instructions];
+}
+
+static bool write_to_stream(void *stream, const void *bytes, size_t size) {
+    return fwrite(bytes, 1, size, stream) == size;
+}
+
+static smalti_scene *save_and_load(const smalti_scene *scene) {
+    char *bytes = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&bytes, &size);
     smalti_error error;
-    if (smalti_render(renderer, scene, &options, corner, &(smalti_pixel_layout){.stride = STRIDE},
+    require(smalti_scene_stream_file(scene, write_to_stream, stream, &error) == SMALTI_OK,
+            error.message);
+    REQUIRE(fclose(stream) == 0);
+    smalti_scene *loaded = smalti_scene_load(bytes, size, &error);
+    require(loaded != NULL, error.message);
+    free(bytes);
+    return loaded;
+}
+
+uint8_t *blank_picture(const smalti_render_options *options) {
+    size_t size = (size_t)options->width * options->height * 4;
+    uint8_t *pixels = malloc(size);
+    REQUIRE(pixels != NULL);
+    return memset(pixels, BLANK_BYTE, size);
+}
+
+static void check_region(const smalti_scene *scene, smalti_render_options options,
+                         smalti_pixel_layout layout, const uint8_t *whole) {
+    smalti_region region = {options.width / 2 + 1, options.height / 2 - 1, options.width / 3, 7};
+    options.region = region;
+    layout.stride = 4 * (size_t)options.width;
+    size_t corner = region.y * layout.stride + 4 * (size_t)region.x;
+    uint8_t *part = blank_picture(&options);
+    smalti_error error;
+    if (smalti_render(renderer_with(SMALTI_INSTRUCTIONS_BASELINE), scene, &options, part + corner,
+                      &layout, &error) == SMALTI_OK) {
+        for (size_t row = 0, at = corner; row < region.height; row++, at += layout.stride) {
+            REQUIRE(memcmp(whole + at, part + at, 4 * (size_t)region.width) == 0);
+        }
+    } else {
+        require(error.status == SMALTI_ERROR_LIMIT, error.message);
+    }
+    free(part);
+}
+
+uint8_t *check_render(const smalti_scene *scene, smalti_render_options options,
+                      smalti_pixel_layout layout) {
+    uint8_t *whole = blank_picture(&options);
+    smalti_error error;
+    if (smalti_render(renderer_with(SMALTI_INSTRUCTIONS_BEST), scene, &options, whole, &layout,
                       &error) != SMALTI_OK) {
         require_refusal(&error);
-        return false;
+        free(whole);
+        return NULL;
     }
-    return true;
+    smalti_scene *loaded = save_and_load(scene);
+    check_region(loaded, options, layout, whole);
+    smalti_scene_release(loaded);
+    return whole;
 }
 
 void check_scene(smalti_scene *scene, const smalti_error *error) {
@@ -53,12 +113,9 @@ void check_scene(smalti_scene *scene, const smalti_error *error) {
         require_refusal(error);
         return;
     }
-    uint8_t whole[SIDE * STRIDE];
-    uint8_t redrawn[sizeof whole];
-    if (draw_region(scene, (smalti_region){0, 0, SIDE, SIDE}, whole)) {
-        memcpy(redrawn, whole, sizeof whole);
-        draw_region(scene, (smalti_region){17, 13, 20, 9}, redrawn);
-        REQUIRE(memcmp(whole, redrawn, sizeof whole) == 0);
-    }
+    smalti_transform view = smalti_transform_scaling(SMALL_SIDE / smalti_scene_width(scene),
+                                                     SMALL_SIDE / smalti_scene_height(scene));
+    smalti_render_options options = {.width = SMALL_SIDE, .height = SMALL_SIDE, .view = &view};
+    free(check_render(scene, options, (smalti_pixel_layout){0}));
     smalti_scene_release(scene);
 }

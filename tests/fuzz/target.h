@@ -15,8 +15,18 @@ void require_refusal(const smalti_error *error);
 // The caller frees the text.
 char *text_around(const char *before, const uint8_t *bytes, size_t size, const char *after);
 
-// Draws the scene small, and a region of that. They must agree, or be refused. Releases the scene,
-// which may be NULL.
+// One of the project's own fonts, and none of the system's.
+smalti_font_set *fuzz_fonts(void);
+
+// Draws the scene on the CPU. A region of it, drawn from its scene file by the baseline
+// instructions, must be the same. Gives the pixels for the caller to free, or NULL for a refusal.
+uint8_t *check_render(const smalti_scene *scene, smalti_render_options options,
+                      smalti_pixel_layout layout);
+
+// What a picture holds before it is drawn. The caller frees it.
+uint8_t *blank_picture(const smalti_render_options *options);
+
+// The same check in a small picture. Releases the scene, which may be NULL.
 void check_scene(smalti_scene *scene, const smalti_error *error);
 
 // Loads an SVG document, and checks its scene.

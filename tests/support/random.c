@@ -1,20 +1,7 @@
 #include "random.h"
 
-static const uint8_t *steering;
-static size_t steering_size;
-
-void random_steer(const uint8_t *bytes, size_t size) {
-    steering = bytes;
-    steering_size = size;
-}
-
 // Steele, Lea and Flood's SplitMix64.
 static uint32_t next_word(Random *random) {
-    if (steering_size >= 2) {
-        steering += 2;
-        steering_size -= 2;
-        return (uint32_t)steering[-2] << 24 | (uint32_t)steering[-1] << 16;
-    }
     random->state += 0x9e3779b97f4a7c15U;
     uint64_t word = random->state;
     word = (word ^ (word >> 30)) * 0xbf58476d1ce4e5b9U;

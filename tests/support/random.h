@@ -9,9 +9,6 @@ typedef struct Random {
     uint64_t state;
 } Random;
 
-// Until they run out, these bytes decide every number, two for each. This is for a fuzzer.
-void random_steer(const uint8_t *bytes, size_t size);
-
 uint32_t random_below(Random *random, uint32_t limit);
 double random_between(Random *random, double low, double high);
 bool random_one_in(Random *random, uint32_t count);
