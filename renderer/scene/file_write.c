@@ -3,6 +3,7 @@
 
 #include "base/float_mode.h"
 #include "base/output_file.h"
+#include "base/stack.h"
 #include "scene/encode.h"
 #include "scene/file_format.h"
 
@@ -22,6 +23,7 @@ typedef struct {
     uint32_t counts[TABLE_COUNT];
     smalti_transform transform; // That of the file at this point.
     smalti_path path;
+    StackGuard stack;
     smalti_error *error;
 } Writer;
 
@@ -404,6 +406,7 @@ static smalti_status write_commands(Writer *writer, Cursor *cursor) {
 }
 
 static smalti_status write_content(Writer *writer, const smalti_scene *scene) {
+    TRY(check_stack(&writer->stack, writer->error));
     Cursor cursor = {scene, .closings = calloc(scene->draws.count + 1, sizeof(uint32_t))};
     if (!cursor.closings) {
         return FAIL_MEMORY(writer->error);
@@ -434,6 +437,7 @@ static smalti_status define_scenes_of(Writer *writer, const smalti_scene *scene,
 
 // Scenes are not nested in the file, so those that one uses come before it.
 static smalti_status define_inner_scenes(Writer *writer, const smalti_scene *scene) {
+    TRY(check_stack(&writer->stack, writer->error));
     for (size_t i = 0; i < scene->slots.count; i++) {
         uint32_t number = 0;
         if (scene->slots.items[i].pattern) {
@@ -472,6 +476,7 @@ static smalti_status write_all(Writer *writer, const smalti_scene *scene) {
 
 static smalti_status write_scene(const smalti_scene *scene, Writer writer) {
     USE_DEFAULT_FLOAT_MODE();
+    writer.stack = stack_guard();
     smalti_status status = write_all(&writer, scene);
     ARRAY_FREE(&writer.buffer);
     ARRAY_FREE(&writer.payload);
