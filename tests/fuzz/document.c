@@ -8,8 +8,8 @@ static void ignore_element(void *context, const char *id, smalti_rect bounds) {
 
 void check_document(const void *bytes, size_t size) {
     smalti_error error;
-    smalti_svg *svg = smalti_svg_load(
-        bytes, size, &(smalti_svg_options){.fonts = fuzz_fonts(), .threads = 1}, &error);
+    smalti_svg_options options = {.fonts = fuzz_fonts(), .threads = 1, .limits = &fuzz_limits};
+    smalti_svg *svg = smalti_svg_load(bytes, size, &options, &error);
     if (!svg) {
         require_refusal(&error);
         return;

@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         memcpy(file, bytes, content_size);
         memcpy(file + content_size, &checksum, sizeof checksum);
         smalti_error error;
-        check_scene(smalti_scene_load(file, size, NULL, &error), &error);
+        check_scene(smalti_scene_load(file, size, &fuzz_limits, &error), &error);
     }
     free(file);
     return 0;

@@ -9,6 +9,15 @@ enum {
     BLANK_BYTE = 0x55
 };
 
+const smalti_limits fuzz_limits = {.inflated_bytes = 1 << 20,
+                                   .entity_bytes = 1 << 16,
+                                   .variable_bytes = 1 << 16,
+                                   .expansion = 2000,
+                                   .style_steps = 1 << 20,
+                                   .image_pixels = 1 << 18,
+                                   .filter_work = 1 << 21,
+                                   .dashes = 3000};
+
 void require(bool holds, const char *claim) {
     if (!holds) {
         (void)fprintf(stderr, "does not hold: %s\n", claim);
@@ -60,7 +69,7 @@ static smalti_scene *save_and_load(const smalti_scene *scene) {
     require(smalti_scene_stream_file(scene, write_to_stream, stream, &error) == SMALTI_OK,
             error.message);
     REQUIRE(fclose(stream) == 0);
-    smalti_scene *loaded = smalti_scene_load(bytes, size, &error);
+    smalti_scene *loaded = smalti_scene_load(bytes, size, NULL, &error);
     require(loaded != NULL, error.message);
     free(bytes);
     return loaded;
@@ -94,6 +103,7 @@ static void check_region(const smalti_scene *scene, smalti_render_options option
 
 uint8_t *check_render(const smalti_scene *scene, smalti_render_options options,
                       smalti_pixel_layout layout) {
+    options.limits = &fuzz_limits;
     uint8_t *whole = blank_picture(&options);
     smalti_error error;
     if (smalti_render(renderer_with(SMALTI_INSTRUCTIONS_BEST), scene, &options, whole, &layout,

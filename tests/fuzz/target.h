@@ -6,6 +6,9 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
+// So low that no input should take long. One that does has found work that no limit counts.
+extern const smalti_limits fuzz_limits;
+
 #define REQUIRE(claim) require(claim, #claim)
 void require(bool holds, const char *claim);
 

@@ -39,7 +39,7 @@ if(SMALTI_FUZZ)
 endif()
 
 smalti_add_fuzz_target(settings)
-foreach(source diagnostics files inputs options outputs spelling values
+foreach(source diagnostics files inputs limit_option options outputs spelling values
     golden/escapes golden/names golden/rules golden/rules_file)
   target_sources(fuzz_settings PRIVATE ${PROJECT_SOURCE_DIR}/cli/${source}.c)
 endforeach()
