@@ -10,8 +10,8 @@ const Command commands[] = {
      .most_inputs = SIZE_MAX,
      .summary = "turn SVG files into PNG files",
      .usage = "smalti render IN... [-o OUT] [options]\n\n"
-              "IN is an .svg or .svgz file, a folder of them, or - for standard input. With no\n"
-              "OUT, each PNG is written beside its input."},
+              "IN is an .svg, .svgz or .smalti file, a folder of them, or - for standard input.\n"
+              "With no OUT, each PNG is written beside its input."},
     {.name = "encode",
      .run = run_encode,
      .groups = GROUP_OUTPUT | GROUP_ELEMENT | GROUP_DOCUMENT | GROUP_FONTS,

@@ -80,7 +80,8 @@ static void print_man_page(void) {
          ".SH DESCRIPTION\n" PROGRAM_PURPOSE "\n.SH COMMANDS");
     for (const Command *command = commands; command->name; command++) {
         printf(".SS %s\n", command->name);
-        print_quoted(".nf\n", command->usage, roff, "\n.fi\n");
+        // A usage's later lines are aligned for this word.
+        print_quoted(".nf\nUsage: ", command->usage, roff, "\n.fi\n");
     }
     puts(".SH OPTIONS\n" DEFAULT_WORD_NOTE);
     for (const HelpSection *section = help_sections; section->title; section++) {

@@ -6,6 +6,7 @@
 #include "../spelling.h"
 #include "escapes.h"
 #include "examine.h"
+#include "next_step.h"
 #include "report.h"
 
 static void print_next_step(const Suite *suite, const char *action, const char *purpose) {

@@ -73,7 +73,7 @@ ExitStatus print_results(const Results *results) {
     return status;
 }
 
-void free_result(Result *result) {
+static void free_result(Result *result) {
     free(result->name);
     free(result->summary);
     free(result->causes);

@@ -54,7 +54,6 @@ size_t count_outcome(const Results *results, Outcome outcome);
 // Prints each case that did not pass, and the totals. Gives the exit status that they call for.
 ExitStatus print_results(const Results *results);
 
-void free_result(Result *result);
 void free_results(Results *results);
 
 // results_json.c

@@ -4,6 +4,7 @@
 #include "../inputs.h"
 #include "escapes.h"
 #include "examine.h"
+#include "next_step.h"
 #include "report.h"
 
 typedef struct {

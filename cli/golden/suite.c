@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "../outputs.h"
-#include "escapes.h"
 
 #define GOLDENS_FOLDER "goldens"
 #define GOLDEN_EXTENSION ".png"
@@ -18,49 +17,8 @@ char *golden_path_of(const Suite *suite, const Case *test_case) {
     return path;
 }
 
-static void write_option(FILE *stream, const char *name, const char *value) {
-    fprintf(stream, " --%s", name);
-    write_shell_word(stream, value);
-}
-
-static void write_choosing_options(FILE *stream, const Settings *settings) {
-    for (size_t i = 0; i < settings->suite.filters.count; i++) {
-        write_option(stream, "filter", settings->suite.filters.words[i]);
-    }
-    if (settings->shard.count > 0) {
-        fprintf(stream, " --shard %u/%u", settings->shard.number, settings->shard.count);
-    }
-}
-
-static void write_operands(FILE *stream, const char *folder, WordList names) {
-    bool has_dash = folder[0] == '-';
-    for (size_t i = 0; i < names.count; i++) {
-        has_dash |= names.words[i][0] == '-';
-    }
-    fputs(has_dash ? " --" : "", stream);
-    write_shell_word(stream, folder);
-    for (size_t i = 0; i < names.count; i++) {
-        write_shell_word(stream, names.words[i]);
-    }
-}
-
-static WordList given_names(const Settings *settings) {
+WordList given_names(const Settings *settings) {
     return (WordList){(const char **)settings->inputs + 2, settings->input_count - 2};
-}
-
-char *command_for(const Suite *suite, const char *action, const char *name) {
-    TextStream command;
-    open_text(&command);
-    fprintf(command.stream, PROGRAM_NAME " golden %s", action);
-    if (suite->settings->suite.goldens_path) {
-        write_option(command.stream, "goldens", suite->goldens_path);
-    }
-    if (!name) {
-        write_choosing_options(command.stream, suite->settings);
-    }
-    write_operands(command.stream, suite->path,
-                   name ? (WordList){&name, 1} : given_names(suite->settings));
-    return close_text(&command);
 }
 
 // Among goldens too such a folder can only be of another suite, or of a report.

@@ -32,10 +32,10 @@ typedef struct {
 ExitStatus open_suite(const Settings *settings, Suite *suite);
 void close_suite(Suite *suite);
 
-// The caller frees these.
+// The cases that the command line names.
+WordList given_names(const Settings *settings);
+
+// The caller frees it.
 char *golden_path_of(const Suite *suite, const Case *test_case);
-// A shell command for the suite, such as the one that accepts a case. With a NULL name it takes
-// the cases that this run chose, and no others.
-char *command_for(const Suite *suite, const char *action, const char *name);
 
 #endif

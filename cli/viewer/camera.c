@@ -44,11 +44,6 @@ void camera_settle(Camera *camera) {
     camera->center.y = in_sight(camera->center.y, size.y, camera->pane_size.y, camera->zoom);
 }
 
-void camera_fit(Camera *camera) {
-    camera->is_fitted = true;
-    camera_settle(camera);
-}
-
 void camera_pan(Camera *camera, double right, double down) {
     camera->is_fitted = false;
     camera->center.x -= right / camera->zoom;

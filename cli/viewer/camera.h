@@ -16,7 +16,6 @@ typedef struct {
 // Called after a change to any field. Refits, or keeps the zoom in range and the picture in sight.
 void camera_settle(Camera *camera);
 
-void camera_fit(Camera *camera);
 void camera_pan(Camera *camera, double right, double down);
 
 // What lies at `anchor` stays there.

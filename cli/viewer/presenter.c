@@ -13,7 +13,8 @@ ExitStatus open_presenter(Presenter *presenter, GLFWwindow *native,
         .create_surface = create_surface, .context = native, .renderer = &renderer};
     window.extensions = glfw.GetRequiredInstanceExtensions(&window.extension_count);
     if (!window.extensions) {
-        return glfw_error("show a window without a Vulkan driver (on Debian, mesa-vulkan-drivers)");
+        return input_error(PROGRAM_NAME,
+                           "a window needs a Vulkan driver (on Debian, mesa-vulkan-drivers)");
     }
     smalti_error error;
     renderer.backend = SMALTI_BACKEND_GPU;

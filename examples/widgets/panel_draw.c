@@ -53,8 +53,11 @@ static void draw_controls(Panel *panel, smalti_canvas *canvas, bool shows_caret)
     smalti_canvas_stroke(canvas, frame, 2, NULL, PLAIN(ACCENT));
     smalti_canvas_fill(canvas, frame, PLAIN(0xffffff));
     if (panel->field.text[0] == '\0') {
+        smalti_canvas_save(canvas);
+        smalti_canvas_clip_rect(canvas, panel->field.box);
         smalti_canvas_fill_text(canvas, panel->fonts, "Name #rrggbb", NULL, panel->field.box.x + 4,
                                 panel->field.box.y + 26, TYPE(16, 400), PLAIN(0x9ca3af));
+        smalti_canvas_restore(canvas);
     }
     text_field_draw(&panel->field, canvas, shows_caret);
 
