@@ -301,6 +301,9 @@ smalti_status smalti_vulkan_get_features(PFN_vkGetInstanceProcAddr get_instance_
 
 smalti_status smalti_device_list(smalti_device_info *devices, uint32_t capacity, uint32_t *count,
                                  smalti_error *error) {
+    if (!count || (!devices && capacity > 0)) {
+        return FAIL(error, SMALTI_ERROR_ARGUMENT, "the devices or their count are NULL");
+    }
     Vulkan vulkan = {0};
     smalti_status status = vulkan_open(&vulkan, NULL, error);
     *count = (uint32_t)vulkan.devices.count;

@@ -42,7 +42,7 @@ FNR == 1 {
 
 in_comment {
     in_comment = !sub(/ ?\*\/$/, "")
-    sub(/^(\/\*\* | \*  | \*$)/, "")
+    sub(/^(\/\*\* | \*  ?| \*$)/, "")
     if (/^[0-9]+\. /) {
         sub(/\./, "\\.") # A sentence that ends in a number is no list.
     }

@@ -10,8 +10,8 @@ SMALTI_BEGIN_DECLARATIONS
 /** Clips and layers may be nested this deep in all. */
 #define SMALTI_MAX_DEPTH 4096u
 
-/** Inner scenes and patterns may be nested this deep in all. A render takes up to 1 KiB of its
- *  caller's stack for each level. */
+/** Inner scenes and patterns may be nested this deep in all. A render that would run out of its
+ *  caller's stack fails with SMALTI_ERROR_LIMIT: see docs/limits.md. */
 #define SMALTI_MAX_SCENE_DEPTH 256u
 
 typedef enum smalti_fill_rule {

@@ -62,7 +62,7 @@ SMALTI_API smalti_status smalti_bitmap_read_png(const char *path, const smalti_l
 SMALTI_API void smalti_bitmap_free(smalti_bitmap *bitmap);
 
 /** Replaces a file as smalti_scene_write_png does. Of the options' `render` only `cancel` counts,
- * and their `renderer` only lends its threads. */
+ *  and their `renderer` only lends its threads. */
 SMALTI_API smalti_status smalti_bitmap_write_png(const smalti_bitmap *bitmap, const char *path,
                                                  const smalti_png_options *options,
                                                  smalti_error *error);

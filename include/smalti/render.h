@@ -95,7 +95,7 @@ typedef struct smalti_render_report {
     uint32_t reruns;        /**< Frames run again with larger buffers. */
     uint32_t submits;       /**< Times that work was sent to the GPU and waited for. */
     /** A pattern's cell of over 2^23 pixels, or 8,192 on a side, is drawn at that size and
-     * stretched. This counts them, once for each part. */
+     *  stretched. This counts them, once for each part. */
     uint32_t stretched_cells;
     uint32_t stage_count;
     smalti_stage_time stages[SMALTI_MAX_STAGES];

@@ -76,8 +76,8 @@ smalti_status smalti_region_of_render(const smalti_scene *scene,
                                       smalti_error *error) {
     USE_DEFAULT_FLOAT_MODE();
     options = options ? options : &(smalti_render_options){0};
-    if (!scene) {
-        return FAIL(error, SMALTI_ERROR_ARGUMENT, "the scene is NULL");
+    if (!scene || !region) {
+        return FAIL(error, SMALTI_ERROR_ARGUMENT, "the %s is NULL", scene ? "region" : "scene");
     }
     TRY(check_options(options, error));
     double width = options->width ? options->width : ceil(scene->width);

@@ -201,6 +201,9 @@ static void note_if_wanted(void *context, const char *id, smalti_rect bounds) {
 smalti_status smalti_svg_element_bounds(smalti_svg *svg, const char *id, smalti_rect *bounds,
                                         smalti_error *error) {
     USE_DEFAULT_FLOAT_MODE();
+    if (!bounds) {
+        return FAIL(error, SMALTI_ERROR_ARGUMENT, "the box to measure into is NULL");
+    }
     Node *node;
     TRY(begin_call(svg, error));
     TRY(find_element(svg, id, &node, error));

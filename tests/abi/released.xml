@@ -5,6 +5,11 @@
 <elf-symbol name='smalti_bitmap_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='smalti_bitmap_read_png' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='smalti_bitmap_write_png' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='smalti_cancel_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='smalti_cancel_destroy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='smalti_cancel_is_requested' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='smalti_cancel_request' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='smalti_cancel_reset' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='smalti_canvas_begin_blur' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='smalti_canvas_begin_color_matrix' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='smalti_canvas_begin_drop_shadow' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -75,6 +80,7 @@
 <elf-symbol name='smalti_image_update' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='smalti_image_width' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='smalti_is_scene_file' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='smalti_limit_get_info' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='smalti_outline_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='smalti_outline_path' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='smalti_outline_release' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -440,6 +446,7 @@
 <enumerator name='SMALTI_ERROR_OUTDATED' value='9'/>
 <enumerator name='SMALTI_ERROR_NO_SIZE' value='10'/>
 <enumerator name='SMALTI_ERROR_DIFFERENT' value='11'/>
+<enumerator name='SMALTI_ERROR_CANCELLED' value='12'/>
 </enum-decl>
 <enum-decl name='smalti_stroke_units' id='ffae3d8f'>
 <underlying-type type-id='9cac1fee'/>
@@ -1109,6 +1116,61 @@
 <var-decl name='shininess' type-id='a6c45d85'/>
 </data-member>
 </class-decl>
+<class-decl name='smalti_limit_info' size-in-bits='256' is-struct='yes' id='9bfb86e8'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='name' type-id='80f4b756'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='offset' type-id='b59d7dce'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='default_value' type-id='9c313c2d'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='greatest_value' type-id='9c313c2d'/>
+</data-member>
+</class-decl>
+<class-decl name='smalti_limits' size-in-bits='2048' is-struct='yes' id='e9fcd110'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='input_bytes' type-id='9c313c2d'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='inflated_bytes' type-id='9c313c2d'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='entity_bytes' type-id='9c313c2d'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='variable_bytes' type-id='9c313c2d'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='256'>
+<var-decl name='nesting' type-id='9c313c2d'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='320'>
+<var-decl name='elements' type-id='9c313c2d'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='384'>
+<var-decl name='expansion' type-id='9c313c2d'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='448'>
+<var-decl name='style_steps' type-id='9c313c2d'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='512'>
+<var-decl name='image_pixels' type-id='9c313c2d'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='576'>
+<var-decl name='picture_pixels' type-id='9c313c2d'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='640'>
+<var-decl name='filter_work' type-id='9c313c2d'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='704'>
+<var-decl name='dashes' type-id='9c313c2d'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='768'>
+<var-decl name='reserved' type-id='38ce06c2'/>
+</data-member>
+</class-decl>
 <class-decl name='smalti_line' size-in-bits='896' is-struct='yes' id='7454987a'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='start' type-id='b59d7dce'/>
@@ -1333,7 +1395,7 @@
 <var-decl name='height' type-id='8f92235e'/>
 </data-member>
 </class-decl>
-<class-decl name='smalti_render_options' size-in-bits='1152' is-struct='yes' id='7e16e94d'>
+<class-decl name='smalti_render_options' size-in-bits='1344' is-struct='yes' id='7e16e94d'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='width' type-id='8f92235e'/>
 </data-member>
@@ -1365,10 +1427,19 @@
 <var-decl name='damage_count' type-id='b59d7dce'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='640'>
+<var-decl name='limits' type-id='1d7ed2df'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='704'>
+<var-decl name='cancel' type-id='c14bb055'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='768'>
+<var-decl name='exact_patterns' type-id='c894953d'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='832'>
 <var-decl name='reserved' type-id='c5d13f42'/>
 </data-member>
 </class-decl>
-<class-decl name='smalti_render_report' size-in-bits='4032' is-struct='yes' id='a665ced3'>
+<class-decl name='smalti_render_report' size-in-bits='4096' is-struct='yes' id='a665ced3'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='backend' type-id='a0a58d59'/>
 </data-member>
@@ -1382,6 +1453,9 @@
 <var-decl name='submits' type-id='8f92235e'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='stretched_cells' type-id='8f92235e'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='160'>
 <var-decl name='stage_count' type-id='8f92235e'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='192'>
@@ -1400,6 +1474,9 @@
 <var-decl name='needed_bytes' type-id='9c313c2d'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='3520'>
+<var-decl name='warning' type-id='80f4b756'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='3584'>
 <var-decl name='reserved' type-id='c5d13f42'/>
 </data-member>
 </class-decl>
@@ -1508,7 +1585,7 @@
 <var-decl name='reserved' type-id='85c64d26'/>
 </data-member>
 </class-decl>
-<class-decl name='smalti_svg_options' size-in-bits='1536' is-struct='yes' id='86dfcac7'>
+<class-decl name='smalti_svg_options' size-in-bits='1664' is-struct='yes' id='86dfcac7'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='dpi' type-id='a0eb0f08'/>
 </data-member>
@@ -1549,6 +1626,12 @@
 <var-decl name='threads' type-id='8f92235e'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='768'>
+<var-decl name='limits' type-id='1d7ed2df'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='832'>
+<var-decl name='cancel' type-id='c14bb055'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='896'>
 <var-decl name='reserved' type-id='f30ca671'/>
 </data-member>
 </class-decl>
@@ -1807,6 +1890,7 @@
 <typedef-decl name='smalti_bitmap' type-id='1e600ddb' id='c124eed0'/>
 <typedef-decl name='smalti_blend' type-id='c66d317e' id='0f3ce72a'/>
 <typedef-decl name='smalti_blur' type-id='5c3e2179' id='fb07c6c6'/>
+<typedef-decl name='smalti_cancel' type-id='e968d99a' id='fc07c00d'/>
 <typedef-decl name='smalti_canvas' type-id='4cac992c' id='7ae73c27'/>
 <typedef-decl name='smalti_cap' type-id='1ab88d35' id='d1edad51'/>
 <typedef-decl name='smalti_cluster' type-id='6fccbda2' id='936add83'/>
@@ -1857,6 +1941,8 @@
 <typedef-decl name='smalti_layer' type-id='0f264105' id='4e1fa144'/>
 <typedef-decl name='smalti_light' type-id='8b747e11' id='7a410df5'/>
 <typedef-decl name='smalti_lighting' type-id='f85fd704' id='cfb865cb'/>
+<typedef-decl name='smalti_limit_info' type-id='9bfb86e8' id='cfd1a8cf'/>
+<typedef-decl name='smalti_limits' type-id='e9fcd110' id='eb15d4df'/>
 <typedef-decl name='smalti_line' type-id='7454987a' id='9675e7e1'/>
 <typedef-decl name='smalti_mask' type-id='a3e0e713' id='7a1a025f'/>
 <typedef-decl name='smalti_merge' type-id='daa2cbfc' id='6dbab259'/>
@@ -1923,6 +2009,9 @@
 <typedef-decl name='uint8_t' type-id='c51d6389' id='b96825af'/>
 <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='768' id='f30ca671'>
 <subrange length='12' type-id='f0981eeb' id='84827bdc'/>
+</array-type-def>
+<array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='1280' id='38ce06c2'>
+<subrange length='20' type-id='f0981eeb' id='fdca39cf'/>
 </array-type-def>
 <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='128' id='c1c22e6c'>
 <subrange length='2' type-id='f0981eeb' id='52efc4ef'/>
@@ -2011,6 +2100,8 @@
 <pointer-type-def type-id='922df12b' id='1f526493'/>
 <qualified-type-def type-id='c124eed0' const='yes' id='e53f7d60'/>
 <pointer-type-def type-id='e53f7d60' id='2cf23b7e'/>
+<qualified-type-def type-id='fc07c00d' const='yes' id='3076575d'/>
+<pointer-type-def type-id='3076575d' id='c14bb055'/>
 <qualified-type-def type-id='7ae73c27' const='yes' id='33bd35b7'/>
 <pointer-type-def type-id='33bd35b7' id='0fdb6627'/>
 <qualified-type-def type-id='936add83' const='yes' id='633756b3'/>
@@ -2051,6 +2142,10 @@
 <pointer-type-def type-id='3b2a6fcb' id='04ce1f33'/>
 <qualified-type-def type-id='4e1fa144' const='yes' id='99b65774'/>
 <pointer-type-def type-id='99b65774' id='580b88fa'/>
+<qualified-type-def type-id='cfd1a8cf' const='yes' id='19fcbf5f'/>
+<pointer-type-def type-id='19fcbf5f' id='5de1652f'/>
+<qualified-type-def type-id='eb15d4df' const='yes' id='36b0e92f'/>
+<pointer-type-def type-id='36b0e92f' id='1d7ed2df'/>
 <qualified-type-def type-id='9675e7e1' const='yes' id='18abd6f1'/>
 <pointer-type-def type-id='18abd6f1' id='b1833ac1'/>
 <qualified-type-def type-id='6bccbbcf' const='yes' id='f3273cff'/>
@@ -2115,6 +2210,7 @@
 <pointer-type-def type-id='39afc30a' id='efb02b60'/>
 <pointer-type-def type-id='b59d7dce' id='78c01427'/>
 <pointer-type-def type-id='c124eed0' id='1ee2546b'/>
+<pointer-type-def type-id='fc07c00d' id='8739aab8'/>
 <pointer-type-def type-id='7ae73c27' id='061de32a'/>
 <pointer-type-def type-id='8b4f174a' id='996a0f2f'/>
 <pointer-type-def type-id='f6ee5b02' id='f268f3eb'/>
@@ -2168,6 +2264,7 @@
 <class-decl name='VkPhysicalDevice_T' is-struct='yes' is-declaration-only='yes' id='ab086272'/>
 <class-decl name='VkQueue_T' is-struct='yes' is-declaration-only='yes' id='99185402'/>
 <class-decl name='VkSurfaceKHR_T' is-struct='yes' is-declaration-only='yes' id='185b8ebf'/>
+<class-decl name='smalti_cancel' is-struct='yes' is-declaration-only='yes' id='e968d99a'/>
 <class-decl name='smalti_canvas' is-struct='yes' is-declaration-only='yes' id='4cac992c'/>
 <class-decl name='smalti_font' is-struct='yes' is-declaration-only='yes' id='e3556f2d'/>
 <class-decl name='smalti_font_set' is-struct='yes' is-declaration-only='yes' id='90807fce'/>
@@ -2182,6 +2279,26 @@
 <class-decl name='smalti_svg' is-struct='yes' is-declaration-only='yes' id='f58034fe'/>
 <class-decl name='smalti_window' is-struct='yes' is-declaration-only='yes' id='47bb4adc'/>
 <type-decl name='void' id='48b5725f'/>
+<function-decl name='smalti_cancel_create' mangled-name='smalti_cancel_create' elf-symbol-id='smalti_cancel_create'>
+<parameter type-id='ecb3f56c'/>
+<return type-id='8739aab8'/>
+</function-decl>
+<function-decl name='smalti_cancel_destroy' mangled-name='smalti_cancel_destroy' elf-symbol-id='smalti_cancel_destroy'>
+<parameter type-id='8739aab8'/>
+<return type-id='48b5725f'/>
+</function-decl>
+<function-decl name='smalti_cancel_request' mangled-name='smalti_cancel_request' elf-symbol-id='smalti_cancel_request'>
+<parameter type-id='8739aab8'/>
+<return type-id='48b5725f'/>
+</function-decl>
+<function-decl name='smalti_cancel_reset' mangled-name='smalti_cancel_reset' elf-symbol-id='smalti_cancel_reset'>
+<parameter type-id='8739aab8'/>
+<return type-id='48b5725f'/>
+</function-decl>
+<function-decl name='smalti_cancel_is_requested' mangled-name='smalti_cancel_is_requested' elf-symbol-id='smalti_cancel_is_requested'>
+<parameter type-id='c14bb055'/>
+<return type-id='c894953d'/>
+</function-decl>
 <function-decl name='smalti_canvas_create' mangled-name='smalti_canvas_create' elf-symbol-id='smalti_canvas_create'>
 <parameter type-id='a0eb0f08'/>
 <parameter type-id='a0eb0f08'/>
@@ -2549,6 +2666,7 @@
 <function-decl name='smalti_image_load' mangled-name='smalti_image_load' elf-symbol-id='smalti_image_load'>
 <parameter type-id='eaa32e2f'/>
 <parameter type-id='b59d7dce'/>
+<parameter type-id='1d7ed2df'/>
 <parameter type-id='ecb3f56c'/>
 <return type-id='b2d4966d'/>
 </function-decl>
@@ -2575,6 +2693,10 @@
 <function-decl name='smalti_image_release' mangled-name='smalti_image_release' elf-symbol-id='smalti_image_release'>
 <parameter type-id='b2d4966d'/>
 <return type-id='48b5725f'/>
+</function-decl>
+<function-decl name='smalti_limit_get_info' mangled-name='smalti_limit_get_info' elf-symbol-id='smalti_limit_get_info'>
+<parameter type-id='b59d7dce'/>
+<return type-id='5de1652f'/>
 </function-decl>
 <function-decl name='smalti_outline_create' mangled-name='smalti_outline_create' elf-symbol-id='smalti_outline_create'>
 <parameter type-id='133c3e52'/>
@@ -2902,6 +3024,7 @@
 </function-decl>
 <function-decl name='smalti_bitmap_read_png' mangled-name='smalti_bitmap_read_png' elf-symbol-id='smalti_bitmap_read_png'>
 <parameter type-id='80f4b756'/>
+<parameter type-id='1d7ed2df'/>
 <parameter type-id='1ee2546b'/>
 <parameter type-id='ecb3f56c'/>
 <return type-id='377fafdd'/>
@@ -3024,12 +3147,14 @@
 </function-decl>
 <function-decl name='smalti_scene_load_file' mangled-name='smalti_scene_load_file' elf-symbol-id='smalti_scene_load_file'>
 <parameter type-id='80f4b756'/>
+<parameter type-id='1d7ed2df'/>
 <parameter type-id='ecb3f56c'/>
 <return type-id='a065466e'/>
 </function-decl>
 <function-decl name='smalti_scene_load' mangled-name='smalti_scene_load' elf-symbol-id='smalti_scene_load'>
 <parameter type-id='eaa32e2f'/>
 <parameter type-id='b59d7dce'/>
+<parameter type-id='1d7ed2df'/>
 <parameter type-id='ecb3f56c'/>
 <return type-id='a065466e'/>
 </function-decl>

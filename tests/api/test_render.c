@@ -1,6 +1,7 @@
 // The sizes, regions and pixel layouts that renders and images take, and those that they refuse.
 #include "support/picture.h"
 
+#include <smalti/device.h>
 #include <string.h>
 
 static const smalti_color orange = {1, 0.6F, 0.2F, 0.4F};
@@ -87,6 +88,12 @@ TEST(bad_render_options_are_refused) {
     assert_options_give(SMALTI_ERROR_ARGUMENT, .reserved[7] = 1);
     assert_int_not_equal(smalti_render_and_discard(NULL, scene, NULL, NULL), SMALTI_OK);
     assert_int_not_equal(smalti_render_and_discard(cpu_renderer(), NULL, NULL, NULL), SMALTI_OK);
+}
+
+TEST(a_result_needs_a_place) {
+    assert_int_equal(smalti_region_of_render(scene, NULL, NULL, NULL), SMALTI_ERROR_ARGUMENT);
+    assert_int_equal(smalti_device_list(NULL, 0, NULL, NULL), SMALTI_ERROR_ARGUMENT);
+    assert_int_equal(smalti_device_list(NULL, 1, &(uint32_t){0}, NULL), SMALTI_ERROR_ARGUMENT);
 }
 
 TEST(bad_renderer_options_are_refused) {
@@ -228,6 +235,7 @@ int main(void) {
         cmocka_unit_test(impossible_sizes_and_regions_are_refused),
         cmocka_unit_test(a_scene_with_no_area_or_too_much_has_no_default_picture),
         cmocka_unit_test(bad_render_options_are_refused),
+        cmocka_unit_test(a_result_needs_a_place),
         cmocka_unit_test(bad_renderer_options_are_refused),
         cmocka_unit_test(a_default_renderer_draws_a_small_scene_on_the_cpu_even_without_pixels),
         cmocka_unit_test(each_layout_orders_its_bytes_and_leaves_the_padding_alone),

@@ -19,6 +19,7 @@ TEST(bounds_are_in_pixels_and_hold_the_stroke) {
     assert_true(bounds.x == 10 && bounds.y == 1 && bounds.width == 6 && bounds.height == 8);
     assert_int_equal(smalti_svg_element_bounds(svg, NULL, &bounds, NULL), SMALTI_OK);
     assert_true(bounds.x == 0 && bounds.width == 30);
+    assert_int_equal(smalti_svg_element_bounds(svg, "r", NULL, NULL), SMALTI_ERROR_ARGUMENT);
     assert_int_equal(smalti_svg_element_bounds(svg, "none", &bounds, NULL), SMALTI_ERROR_ARGUMENT);
     smalti_svg_destroy(svg);
 }
