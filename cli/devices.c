@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "cli.h"
 
@@ -23,7 +22,7 @@ bool has_hardware_device(void) {
     DeviceList list;
     bool listed = list_devices(&list, NULL);
     for (uint32_t i = 0; listed && i < list.count; i++) {
-        if (strcmp(list.devices[i].kind, "software") != 0) {
+        if (list.devices[i].kind != SMALTI_DEVICE_SOFTWARE) {
             return true;
         }
     }
@@ -31,14 +30,19 @@ bool has_hardware_device(void) {
 }
 
 static void print_device(uint32_t number, const smalti_device_info *device) {
+    static const char *const kinds[] = {[SMALTI_DEVICE_OTHER] = "other",
+                                        [SMALTI_DEVICE_INTEGRATED] = "integrated",
+                                        [SMALTI_DEVICE_DISCRETE] = "discrete",
+                                        [SMALTI_DEVICE_VIRTUAL] = "virtual",
+                                        [SMALTI_DEVICE_SOFTWARE] = "software"};
     printf("%u: %s\n", number, device->name);
-    printf("   kind            %s\n", device->kind);
+    printf("   kind            %s\n", kinds[device->kind]);
     printf("   driver          %s\n", device->driver);
     printf("   Vulkan          %u.%u\n", device->vulkan_major, device->vulkan_minor);
     printf("   memory          %" PRIu64 " MiB\n", device->memory_bytes >> 20);
     printf("   largest buffer  %" PRIu64 " MiB\n", device->max_buffer_bytes >> 20);
     printf("   subgroup size   %u\n", device->subgroup_size);
-    printf("   timestamps      %s\n", device->timestamps ? "yes" : "no");
+    printf("   timestamps      %s\n", device->has_timestamps ? "yes" : "no");
     printf("   variants        %s\n", device->variants);
 }
 

@@ -125,3 +125,15 @@ ExitStatus with_drawing(const Settings *settings, const char *input, DrawingUser
                         void *context) {
     return with_source(settings, input, draw_each_size, &(Borrower){use, context});
 }
+
+void print_render_warnings(const Drawing *drawing, const smalti_renderer *renderer) {
+    const smalti_render_report *report = smalti_renderer_report(renderer);
+    if (report->warning) {
+        print_message(drawing->name, 0, 0, "warning: ", report->warning);
+    }
+    if (report->stretched_cells > 0) {
+        print_message(
+            drawing->name, 0, 0, "warning: ",
+            "a pattern's cell is too large to draw at this size, so a smaller one is stretched");
+    }
+}

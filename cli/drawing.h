@@ -20,6 +20,9 @@ typedef ExitStatus DrawingUser(const Settings *settings, const Drawing *drawing,
 ExitStatus with_drawing(const Settings *settings, const char *input, DrawingUser *use,
                         void *context);
 
+// Prints what the report of the renderer's last render warns of.
+void print_render_warnings(const Drawing *drawing, const smalti_renderer *renderer);
+
 // The part of the source that the settings ask for, as a scene of that part's size.
 smalti_scene *record_part(const Source *source, smalti_error *error);
 

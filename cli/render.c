@@ -38,11 +38,8 @@ static ExitStatus write_drawing(const Settings *settings, const Drawing *drawing
         is_standard_stream(output)
             ? smalti_scene_stream_png(drawing->scene, write_to_stream, stdout, &options, &error)
             : smalti_scene_write_png(drawing->scene, output, &options, &error);
-    if (status == SMALTI_OK && !settings->quiet &&
-        smalti_renderer_report(options.renderer)->stretched_cells > 0) {
-        print_message(
-            drawing->name, 0, 0, "warning: ",
-            "a pattern's cell is too large to draw at this size, so a smaller one is stretched");
+    if (status == SMALTI_OK && !settings->quiet) {
+        print_render_warnings(drawing, options.renderer);
     }
     end_turn(destination->easel);
     return status == SMALTI_OK ? STATUS_SUCCESS : library_error(drawing->name, &error);

@@ -22,7 +22,7 @@ static smalti_status draw_atlas(Workspace *workspace, const Frame *atlas, size_t
 
 static smalti_status load_and_draw(Workspace *workspace, const Plan *plan,
                                    smalti_render_report *report, smalti_error *error) {
-    TRY(residency_load(&workspace->gpu->device, &workspace->residency, plan, error));
+    TRY(workspace_load(workspace, plan, error));
     report->uploaded_bytes += workspace->residency.uploader.total_size;
     for (size_t i = 0; i < plan->rounds.count; i++) {
         const Round *round = &plan->rounds.items[i];
@@ -39,10 +39,8 @@ static smalti_status load_and_draw(Workspace *workspace, const Plan *plan,
 static smalti_status draw(Backend *backend, const Plan *plan, smalti_render_report *report,
                           smalti_error *error) {
     Workspace *workspace = &((Gpu *)backend)->workspace;
-    smalti_status status = load_and_draw(workspace, plan, report, error);
-    if (status != SMALTI_OK) {
-        workspace_reset(workspace);
-    }
+    smalti_status status =
+        workspace_settle(workspace, load_and_draw(workspace, plan, report, error));
     report->backend = SMALTI_BACKEND_GPU;
     report->device_bytes = workspace_bytes(workspace);
     return status;
@@ -95,6 +93,7 @@ static smalti_status open_gpu(Gpu *gpu, DeviceSource source, const smalti_render
     gpu->resident_memory = writes_directly ? MEMORY_SHARED : MEMORY_DEVICE;
     gpu->workers = workers_create(options->threads);
     gpu->budget = options->memory_budget ? options->memory_budget : DEFAULT_BUDGET;
+    gpu->pace_ns = PACE_NS;
     // The other half of the resident buffer is left for scenes and images.
     gpu->backend.image_limit =
         MIN(device->capabilities.info.max_buffer_bytes / 2, MOST_IMAGE_BYTES);
@@ -114,12 +113,13 @@ smalti_status gpu_create(DeviceSource source, const smalti_renderer_options *opt
     gpu->backend =
         (Backend){.draw = draw, .destroy = destroy, .evict = evict, .save_cache = save_cache};
     smalti_status status = open_gpu(gpu, source, options, error);
-    if (status != SMALTI_OK) {
-        destroy(&gpu->backend);
-        return status;
+    if (status == SMALTI_OK) {
+        *backend = &gpu->backend;
+        return SMALTI_OK;
     }
-    *backend = &gpu->backend;
-    return SMALTI_OK;
+    bool is_absent = status == SMALTI_ERROR_NO_DEVICE && !gpu->device.was_chosen;
+    destroy(&gpu->backend);
+    return is_absent && options->backend == SMALTI_BACKEND_AUTO ? SMALTI_OK : status;
 }
 
 smalti_status gpu_backend_create(const smalti_renderer_options *options, Backend **backend,

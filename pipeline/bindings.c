@@ -19,7 +19,7 @@ smalti_status bindings_create_layout(const Device *device, VkDescriptorSetLayout
                                                 VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
                                             .bindingCount = BINDING_COUNT,
                                             .pBindings = bindings};
-    DEVICE_TRY(device, error, CreateDescriptorSetLayout, &info, NULL, layout);
+    DEVICE_CREATE(device, error, DescriptorSetLayout, &info, layout);
     return SMALTI_OK;
 }
 
@@ -37,7 +37,7 @@ smalti_status bindings_create(const Device *device, VkDescriptorSetLayout layout
                                        .maxSets = 1,
                                        .poolSizeCount = BINDING_COUNT,
                                        .pPoolSizes = sizes};
-    DEVICE_TRY(device, error, CreateDescriptorPool, &pool, NULL, &bindings->pool);
+    DEVICE_CREATE(device, error, DescriptorPool, &pool, &bindings->pool);
     VkDescriptorSetAllocateInfo set = {.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
                                        .descriptorPool = bindings->pool,
                                        .descriptorSetCount = 1,

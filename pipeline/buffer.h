@@ -25,7 +25,15 @@ bool has_shared_memory(const Device *device);
 smalti_status buffer_reserve(Device *device, Buffer *buffer, MemoryKind kind, size_t size,
                              smalti_error *error);
 
-// The same with room to spare, for a size that changes a little from frame to frame.
+// The same, but a want of memory is no error. It leaves the buffer empty.
+smalti_status buffer_try(Device *device, Buffer *buffer, MemoryKind kind, size_t size,
+                         bool *has_room, smalti_error *error);
+
+// Reserves `spare` bytes more, if the device has them.
+smalti_status buffer_reserve_spare(Device *device, Buffer *buffer, MemoryKind kind, size_t size,
+                                   size_t spare, smalti_error *error);
+
+// Reserves with room to spare, for a size that changes a little from frame to frame.
 smalti_status buffer_grow(Device *device, Buffer *buffer, MemoryKind kind, size_t size,
                           smalti_error *error);
 void buffer_free(const Device *device, Buffer *buffer);

@@ -12,14 +12,14 @@ enum {
 };
 
 static const struct {
-    const char *name;
+    smalti_device_kind kind;
     int rank;
 } kinds[] = {
-    [VK_PHYSICAL_DEVICE_TYPE_OTHER] = {"other", 1},
-    [VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU] = {"integrated", 3},
-    [VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU] = {"discrete", 4},
-    [VK_PHYSICAL_DEVICE_TYPE_VIRTUAL_GPU] = {"virtual", 2},
-    [VK_PHYSICAL_DEVICE_TYPE_CPU] = {"software", 0},
+    [VK_PHYSICAL_DEVICE_TYPE_OTHER] = {SMALTI_DEVICE_OTHER, 1},
+    [VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU] = {SMALTI_DEVICE_INTEGRATED, 3},
+    [VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU] = {SMALTI_DEVICE_DISCRETE, 4},
+    [VK_PHYSICAL_DEVICE_TYPE_VIRTUAL_GPU] = {SMALTI_DEVICE_VIRTUAL, 2},
+    [VK_PHYSICAL_DEVICE_TYPE_CPU] = {SMALTI_DEVICE_SOFTWARE, 0},
 };
 
 #define ANY_FAMILY UINT32_MAX
@@ -31,33 +31,30 @@ typedef struct {
     uint32_t queue_family;
 } Candidate;
 
-static bool presents(const Vulkan *vulkan, const Candidate *candidate, uint32_t family) {
-    VkBool32 is_supported = VK_FALSE;
-    return vulkan->GetPhysicalDeviceSurfaceSupportKHR(candidate->handle, family, candidate->surface,
-                                                      &is_supported) == VK_SUCCESS &&
-           is_supported;
-}
-
-// Returns what the device lacks, or NULL.
-static const char *find_queue(const Vulkan *vulkan, const Candidate *candidate,
-                              Capabilities *device) {
+// Notes what the device lacks, if it has no queue that suits.
+static smalti_status find_queue(const Vulkan *vulkan, const Candidate *candidate,
+                                Capabilities *device, smalti_error *error) {
     VkQueueFamilyProperties families[MOST_QUEUE_FAMILIES];
     uint32_t count = MOST_QUEUE_FAMILIES;
     bool takes_any = candidate->queue_family == ANY_FAMILY;
     vulkan->GetPhysicalDeviceQueueFamilyProperties(device->handle, &count, families);
     for (uint32_t i = 0; i < count; i++) {
-        if ((families[i].queueFlags & VK_QUEUE_COMPUTE_BIT) &&
-            (takes_any || i == candidate->queue_family) &&
-            (!candidate->surface || presents(vulkan, candidate, i))) {
+        VkBool32 suits = (families[i].queueFlags & VK_QUEUE_COMPUTE_BIT) &&
+                         (takes_any || i == candidate->queue_family);
+        if (suits && candidate->surface) {
+            VULKAN_TRY(vulkan, error, GetPhysicalDeviceSurfaceSupportKHR, device->handle, i,
+                       candidate->surface, &suits);
+        }
+        if (suits) {
             device->queue_family = i;
             device->timestamp_bits = families[i].timestampValidBits;
-            return NULL;
+            return SMALTI_OK;
         }
     }
-    if (candidate->surface) {
-        return "a compute queue that presents to the window";
-    }
-    return takes_any ? "a compute queue" : "compute in the family of the lent queue";
+    device->lack = candidate->surface ? "a compute queue that presents to the window"
+                   : takes_any        ? "a compute queue"
+                                      : "compute in the family of the lent queue";
+    return SMALTI_OK;
 }
 
 static void read_memory(const Vulkan *vulkan, Capabilities *device) {
@@ -86,8 +83,10 @@ static void read_extended(const Vulkan *vulkan, const VkExtensionProperties *ext
         .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_DRIVER_PROPERTIES};
     VkPhysicalDeviceFloatControlsProperties floats = {
         .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FLOAT_CONTROLS_PROPERTIES};
+    VkPhysicalDeviceMaintenance3Properties allocations = {
+        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_MAINTENANCE_3_PROPERTIES};
     VkPhysicalDeviceSubgroupProperties subgroups = {
-        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_PROPERTIES};
+        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_PROPERTIES, .pNext = &allocations};
     VkPhysicalDeviceProperties2 all = {.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2,
                                        .pNext = &subgroups};
     if (has_extension(extensions, count, VK_KHR_DRIVER_PROPERTIES_EXTENSION_NAME)) {
@@ -107,7 +106,9 @@ static void read_extended(const Vulkan *vulkan, const VkExtensionProperties *ext
     device->rounds_to_even = floats.shaderRoundingModeRTEFloat32;
     device->has_memory_model =
         has_extension(extensions, count, VK_KHR_VULKAN_MEMORY_MODEL_EXTENSION_NAME);
+    device->has_swapchains = has_extension(extensions, count, VK_KHR_SWAPCHAIN_EXTENSION_NAME);
     smalti_device_info *info = &device->info;
+    info->max_buffer_bytes = MIN(info->max_buffer_bytes, allocations.maxMemoryAllocationSize);
     info->subgroup_size = subgroups.subgroupSize;
     (void)snprintf(info->driver, sizeof info->driver, "%.100s %.150s", driver.driverName,
                    driver.driverInfo);
@@ -140,11 +141,11 @@ static const char *find_lack(const VkPhysicalDeviceProperties *properties, const
         return "Vulkan 1.1";
     }
     if (limits->maxPerStageDescriptorStorageBuffers < LEAST_STORAGE_BUFFERS) {
-        return "8 storage buffers a stage";
+        return "8 storage buffers a stage (maxPerStageDescriptorStorageBuffers)";
     }
     if (MIN(limits->maxComputeWorkGroupInvocations, limits->maxComputeWorkGroupSize[0]) <
         LEAST_INVOCATIONS) {
-        return "256 invocations a workgroup";
+        return "256 invocations a workgroup (maxComputeWorkGroupInvocations)";
     }
     return queue_lack;
 }
@@ -161,17 +162,23 @@ static smalti_status read_capabilities(const Vulkan *vulkan, Candidate candidate
     device->rank = kinds[kind].rank;
     device->is_software = kind == VK_PHYSICAL_DEVICE_TYPE_CPU;
     device->timestamp_ns = properties.limits.timestampPeriod;
-    device->lack = find_lack(&properties, find_queue(vulkan, &candidate, device));
+    TRY(find_queue(vulkan, &candidate, device, error));
+    device->lack = find_lack(&properties, device->lack);
     smalti_device_info *info = &device->info;
     (void)snprintf(info->name, sizeof info->name, "%s", properties.deviceName);
-    (void)snprintf(info->kind, sizeof info->kind, "%s", kinds[kind].name);
+    info->kind = kinds[kind].kind;
     info->vulkan_major = VK_API_VERSION_MAJOR(properties.apiVersion);
     info->vulkan_minor = VK_API_VERSION_MINOR(properties.apiVersion);
     info->max_buffer_bytes = properties.limits.maxStorageBufferRange;
-    info->timestamps = device->timestamp_bits > 0;
+    info->has_timestamps = device->timestamp_bits > 0;
     read_memory(vulkan, device);
-    return properties.apiVersion < VK_API_VERSION_1_1 ? SMALTI_OK
-                                                      : read_extensions(vulkan, device, error);
+    if (properties.apiVersion >= VK_API_VERSION_1_1) {
+        TRY(read_extensions(vulkan, device, error));
+    }
+    if (!device->lack && candidate.surface && !device->has_swapchains) {
+        device->lack = VK_KHR_SWAPCHAIN_EXTENSION_NAME;
+    }
+    return SMALTI_OK;
 }
 
 static Candidate listed(const Vulkan *vulkan, size_t index, VkSurfaceKHR surface) {

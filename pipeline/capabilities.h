@@ -19,6 +19,7 @@ typedef struct {
     bool has_subgroups;
     bool rounds_to_even;
     bool has_memory_model;
+    bool has_swapchains;
     const char *lack; // Why it cannot be used; NULL if it can.
 } Capabilities;
 

@@ -55,16 +55,17 @@ static smalti_status create_submission_objects(Device *device, smalti_error *err
     VkCommandPoolCreateInfo pool = {.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
                                     .flags = VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT,
                                     .queueFamilyIndex = device->capabilities.queue_family};
-    DEVICE_TRY(device, error, CreateCommandPool, &pool, NULL, &device->command_pool);
+    DEVICE_CREATE(device, error, CommandPool, &pool, &device->command_pool);
     TRY(device_create_commands(device, COMMANDS_COUNT, device->commands, error));
     VkFenceCreateInfo fence = {.sType = VK_STRUCTURE_TYPE_FENCE_CREATE_INFO};
-    DEVICE_TRY(device, error, CreateFence, &fence, NULL, &device->fence);
+    DEVICE_CREATE(device, error, Fence, &fence, &device->fence);
     return SMALTI_OK;
 }
 
 static smalti_status create_device(Device *device, VkSurfaceKHR surface,
                                    const smalti_renderer_options *options, smalti_error *error) {
     TRY(choose_device(&device->vulkan, surface, options, &device->capabilities, error));
+    device->was_chosen = true;
     device->capabilities.has_subgroups &= !options->portable_shaders;
     TRY(create_logical_device(device, surface != VK_NULL_HANDLE, error));
     return create_submission_objects(device, error);
@@ -143,7 +144,8 @@ smalti_status device_wait(const Device *device, VkFence fence, smalti_error *err
     if (result == VK_NOT_READY) {
         result = vulkan->WaitForFences(device->handle, 1, &fence, VK_TRUE, UINT64_MAX);
     }
-    if (result != VK_SUCCESS) {
+    // The commands may still be running, and what they use is about to be reused or freed.
+    if (result != VK_SUCCESS && result != VK_ERROR_DEVICE_LOST) {
         lock_queue(device);
         vulkan->QueueWaitIdle(device->queue);
         unlock_queue(device);

@@ -27,6 +27,7 @@ typedef struct {
     VkFence fence;
     smalti_vulkan_device lent; // Zero unless the device is a caller's.
     uint64_t buffers_made;
+    bool was_chosen; // There is a device that suits, whether or not it could be opened.
     // Set before opening to ask for the Vulkan memory model, and cleared if the device lacks it.
     // It rules out atomics of device scope, which shaders that were built without it use.
     bool uses_memory_model;
@@ -35,6 +36,14 @@ typedef struct {
 // Calls a function on the device, and returns from the caller if it fails.
 #define DEVICE_TRY(device, error, name, ...)                                                       \
     VULKAN_TRY(&(device)->vulkan, error, name, (device)->handle, __VA_ARGS__)
+
+// The same for a vkCreate call. One that fails leaves its output undefined, so that is not kept.
+#define DEVICE_CREATE(device, error, Type, info, made)                                             \
+    do {                                                                                           \
+        Vk##Type created = VK_NULL_HANDLE;                                                         \
+        DEVICE_TRY(device, error, Create##Type, info, NULL, &created);                             \
+        *(made) = created;                                                                         \
+    } while (0)
 
 static inline VkPipelineShaderStageCreateFlags device_stage_flags(const Device *device) {
     return device->capabilities.has_subgroups

@@ -29,14 +29,20 @@ static void load_pixels(const Workspace *workspace, const Frame *frame, Box box)
 }
 
 static smalti_status reserve_target(Workspace *workspace, const Target *target, Pass *pass,
-                                    smalti_error *error) {
+                                    bool *has_room, smalti_error *error) {
     Device *device = &workspace->gpu->device;
     size_t size = target_is_atlas(target) ? 0 : box_bytes(pass->config.box);
     pass->schedule.readback_bytes = target->pixels ? size : 0;
     pass->schedule.load_bytes = target->format & FORMAT_LOAD ? size : 0;
-    TRY(buffer_reserve(device, &workspace->target, MEMORY_DEVICE, size, error));
-    return buffer_reserve(device, &workspace->readback, MEMORY_HOST, pass->schedule.readback_bytes,
-                          error);
+    TRY(buffer_try(device, &workspace->target, MEMORY_DEVICE, size, has_room, error));
+    if (*has_room) {
+        TRY(buffer_try(device, &workspace->readback, MEMORY_HOST, pass->schedule.readback_bytes,
+                       has_room, error));
+    }
+    if (!*has_room) {
+        workspace_make_room(workspace);
+    }
+    return SMALTI_OK;
 }
 
 static smalti_status draw_box(void *context, Box box, bool *is_drawn, smalti_error *error) {
@@ -44,9 +50,15 @@ static smalti_status draw_box(void *context, Box box, bool *is_drawn, smalti_err
     const Frame *frame = drawing->frame;
     Pass pass;
     TRY(pass_create(drawing->workspace, frame, box, box, &pass, error));
-    TRY(reserve_target(drawing->workspace, &frame->target, &pass, error));
-    TRY(pass_run(drawing->workspace, frame, &pass, pass.schedule.load_bytes ? load_pixels : NULL,
-                 is_drawn, drawing->report, error));
+    TRY(reserve_target(drawing->workspace, &frame->target, &pass, is_drawn, error));
+    if (*is_drawn) {
+        TRY(pass_run(drawing->workspace, frame, &pass,
+                     pass.schedule.load_bytes ? load_pixels : NULL, is_drawn, drawing->report,
+                     error));
+    }
+    if (!*is_drawn && workspace_has_shortage(drawing->workspace)) {
+        workspace_make_room(drawing->workspace);
+    }
     if (*is_drawn && frame->target.pixels) {
         copy_pixels(drawing->workspace, frame, box, false);
     }

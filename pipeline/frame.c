@@ -7,6 +7,9 @@
 #include "render/damage.h"
 #include "render/renderer.h"
 
+// Every device allows 4,096 allocations, and half are left to the caller.
+_Static_assert(SMALTI_MAX_FRAMES *WORKSPACE_BUFFERS <= 4096 / 2, "a buffer is an allocation");
+
 // Waiting stalls the caller's queue, so it is left for a bound that takes milliseconds to find.
 static const CountingLimits lent_limits = {.bound_bytes = UINT64_MAX, .scene_words = 1 << 21};
 
@@ -14,21 +17,21 @@ smalti_status renderer_create_on(DeviceSource source, const smalti_renderer_opti
                                  smalti_renderer **renderer, smalti_error *error) {
     USE_DEFAULT_FLOAT_MODE();
     smalti_renderer_options chosen = options ? *options : (smalti_renderer_options){0};
-    if ((chosen.backend != SMALTI_BACKEND_AUTO && chosen.backend != SMALTI_BACKEND_GPU) ||
-        !RESERVED_IS_ZERO(&chosen)) {
-        return FAIL(error, SMALTI_ERROR_ARGUMENT,
-                    "the renderer's options ask for no GPU, or have a reserved word set");
+    if (chosen.backend != SMALTI_BACKEND_AUTO && chosen.backend != SMALTI_BACKEND_GPU) {
+        return FAIL(error, SMALTI_ERROR_ARGUMENT, "the renderer's options ask for no GPU");
     }
     chosen.backend = SMALTI_BACKEND_GPU;
-    Backend *gpu = NULL;
-    TRY(gpu_create(source, &chosen, &gpu, error));
-    *renderer = calloc(1, sizeof **renderer);
-    if (!*renderer) {
-        gpu->destroy(gpu);
-        return FAIL_MEMORY(error);
+    smalti_renderer *made = calloc(1, sizeof *made);
+    smalti_status status =
+        made ? gpu_create(source, &chosen, &made->backends.gpu, error) : FAIL_MEMORY(error);
+    if (status == SMALTI_OK) {
+        status = backends_open(&made->backends, &chosen, error);
     }
-    (*renderer)->backends.options.backend = SMALTI_BACKEND_GPU;
-    (*renderer)->backends.gpu = gpu;
+    if (status != SMALTI_OK) {
+        smalti_renderer_destroy(made);
+        return status;
+    }
+    *renderer = made;
     return SMALTI_OK;
 }
 
@@ -64,6 +67,11 @@ static smalti_status find_released_frame(Gpu *gpu, smalti_frame **found, smalti_
             *found = gpu->frames.items[i];
             return SMALTI_OK;
         }
+    }
+    if (gpu->frames.count == SMALTI_MAX_FRAMES) {
+        return FAIL(error, SMALTI_ERROR_LIMIT,
+                    "the frames that have not been released are at the limit of %u",
+                    SMALTI_MAX_FRAMES);
     }
     smalti_frame *frame = ARRAY_RESERVE(&gpu->frames, 1) ? calloc(1, sizeof *frame) : NULL;
     if (!frame) {
@@ -145,11 +153,8 @@ static smalti_status plan_and_prepare(smalti_frame *frame, Request request,
     request.region = frame->drawn;
     TRY(make_plan(planner, &request, error));
     TRY(check_images(frame, planner, error));
-    smalti_status status = frame_prepare(frame, &planner->plan, options, limits, error);
-    if (status != SMALTI_OK) {
-        workspace_reset(&frame->workspace);
-    }
-    return status;
+    return workspace_settle(&frame->workspace,
+                            frame_prepare(frame, &planner->plan, options, limits, error));
 }
 
 smalti_status renderer_prepare(smalti_renderer *renderer, const smalti_scene *scene,

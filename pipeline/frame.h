@@ -40,10 +40,11 @@ struct smalti_frame {
 // In place of the list count, until the frame's commands have run.
 #define NOT_RUN UINT32_MAX
 
-// When preparing counts instead of taking a bound, if it may wait.
+// When preparing counts instead of taking a bound, if it may wait, and when it gives up.
 typedef struct {
     uint64_t bound_bytes; // A larger bound wastes too much memory.
     uint64_t scene_words; // For a larger scene, counting is quicker.
+    bool is_paced;        // A frame that is too long for one submit fails with SMALTI_ERROR_LIMIT.
 } CountingLimits;
 
 // prepare.c

@@ -12,6 +12,7 @@ struct Gpu {
     Workers *workers;
     MemoryKind resident_memory;
     uint64_t budget;
+    double pace_ns;
     Workspace workspace; // For renders that the library submits and waits for.
     Stopwatch stopwatch; // Times the device's own commands.
     Schedule recorded;   // What those hold.

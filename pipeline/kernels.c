@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/hash.h"
 #include "pipeline/rounding.h"
 
 static smalti_status create_layouts(const Device *device, Kernels *kernels, smalti_error *error) {
@@ -12,8 +13,21 @@ static smalti_status create_layouts(const Device *device, Kernels *kernels, smal
                                            .pSetLayouts = &kernels->set_layout,
                                            .pushConstantRangeCount = 1,
                                            .pPushConstantRanges = &constants};
-    DEVICE_TRY(device, error, CreatePipelineLayout, &pipeline, NULL, &kernels->layout);
+    DEVICE_CREATE(device, error, PipelineLayout, &pipeline, &kernels->layout);
     return SMALTI_OK;
+}
+
+// A driver checks whose cache it is given, but may crash on a damaged one of its own. So a saved
+// cache ends with a hash of the driver's bytes.
+#define SEAL_BYTES sizeof(uint64_t)
+
+// How many of the bytes are the driver's; 0 if they are not as they were saved.
+static size_t sound_cache_size(const uint8_t *bytes, size_t size) {
+    if (!bytes || size <= SEAL_BYTES) {
+        return 0;
+    }
+    size -= SEAL_BYTES;
+    return hash_load(bytes + size, SEAL_BYTES) == hash_bytes(bytes, size) ? size : 0;
 }
 
 smalti_status kernels_create(const Device *device, Kernels *kernels,
@@ -22,9 +36,9 @@ smalti_status kernels_create(const Device *device, Kernels *kernels,
     TRY(bindings_create(device, kernels->set_layout, &kernels->bindings, error));
     VkPipelineCacheCreateInfo cache = {
         .sType = VK_STRUCTURE_TYPE_PIPELINE_CACHE_CREATE_INFO,
-        .initialDataSize = options->pipeline_cache ? options->pipeline_cache_size : 0,
+        .initialDataSize = sound_cache_size(options->pipeline_cache, options->pipeline_cache_size),
         .pInitialData = options->pipeline_cache};
-    DEVICE_TRY(device, error, CreatePipelineCache, &cache, NULL, &kernels->cache);
+    DEVICE_CREATE(device, error, PipelineCache, &cache, &kernels->cache);
     return SMALTI_OK;
 }
 
@@ -137,8 +151,12 @@ size_t kernels_save_cache(const Device *device, const Kernels *kernels, void *by
     size_t size = 0;
     VkResult result =
         device->vulkan.GetPipelineCacheData(device->handle, kernels->cache, &size, NULL);
-    if (result == VK_SUCCESS && bytes && size <= capacity) {
+    if (result == VK_SUCCESS && bytes && size + SEAL_BYTES <= capacity) {
         result = device->vulkan.GetPipelineCacheData(device->handle, kernels->cache, &size, bytes);
+        if (result == VK_SUCCESS) {
+            uint64_t seal = hash_bytes(bytes, size);
+            memcpy((uint8_t *)bytes + size, &seal, SEAL_BYTES);
+        }
     }
-    return result == VK_SUCCESS ? size : 0;
+    return result == VK_SUCCESS ? size + SEAL_BYTES : 0;
 }

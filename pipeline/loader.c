@@ -14,6 +14,8 @@ static const struct {
 } failures[] = {
     {VK_ERROR_OUT_OF_HOST_MEMORY, SMALTI_ERROR_MEMORY, "out of host memory"},
     {VK_ERROR_OUT_OF_DEVICE_MEMORY, SMALTI_ERROR_MEMORY, "out of device memory"},
+    {VK_ERROR_MEMORY_MAP_FAILED, SMALTI_ERROR_MEMORY, "out of address space"},
+    {VK_ERROR_TOO_MANY_OBJECTS, SMALTI_ERROR_MEMORY, "the driver has too many objects"},
     {VK_ERROR_DEVICE_LOST, SMALTI_ERROR_DEVICE_LOST, "the device was lost"},
     {VK_ERROR_OUT_OF_DATE_KHR, SMALTI_ERROR_OUTDATED, "the window's swapchain is out of date"},
     {VK_ERROR_SURFACE_LOST_KHR, SMALTI_ERROR_OUTDATED, "the window's surface was lost"},

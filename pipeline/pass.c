@@ -69,21 +69,29 @@ static uint64_t stack_bytes(const Config *config) {
 }
 
 // Each workgroup of the last stage has a stack, so a deep scene gets fewer of them.
-static uint32_t tile_group_count(const Gpu *gpu, const Config *config) {
-    uint64_t room = MIN(gpu->budget / 4, MOST_STACK_BYTES);
-    uint64_t affordable = MAX(room / MAX(stack_bytes(config), 1), 1);
+static uint32_t tile_group_count(const Workspace *workspace, const Config *config) {
+    uint64_t room = MIN(workspace->gpu->budget, workspace->most_work_bytes) / 4;
+    uint64_t affordable = MAX(MIN(room, MOST_STACK_BYTES) / MAX(stack_bytes(config), 1), 1);
     return (uint32_t)MIN(affordable, box_tiles(config->box));
 }
 
 // The stacks count against the budget. The draws and the tiles count against the device's limit.
-static uint64_t pool_budget(const Gpu *gpu, Config *config, uint32_t tile_groups) {
+static uint64_t pool_budget(const Workspace *workspace, Config *config, uint32_t tile_groups) {
     enum {
         ALIGNMENT_SLACK = 4096
     };
-    uint64_t stacks = MIN(stack_bytes(config) * tile_groups, gpu->budget / 4);
+    uint64_t budget = workspace->gpu->budget;
+    uint64_t stacks = MIN(stack_bytes(config) * tile_groups, budget / 4);
     uint64_t fixed = lay_out_work(config, &(Pools){{0}}, tile_groups) + ALIGNMENT_SLACK;
-    uint64_t limit = gpu->device.capabilities.info.max_buffer_bytes;
-    return MIN(gpu->budget - stacks, limit > fixed ? limit - fixed : 0);
+    uint64_t limit = workspace->most_work_bytes;
+    return MIN(budget - stacks, limit > fixed ? limit - fixed : 0);
+}
+
+static void set_allowances(const Workspace *workspace, const Frame *frame, Pass *pass) {
+    pass->tile_groups = tile_group_count(workspace, &pass->config);
+    pass->budget = pool_budget(workspace, &pass->config, pass->tile_groups);
+    pass->most = most_items(frame, pass->tile_groups, workspace->gpu->pace_ns);
+    pass->config.most_tile_load = most_tile_load(frame, workspace->gpu->pace_ns);
 }
 
 // `start` is where the target's first tile lies in its buffer, and `box` counts from that tile.
@@ -100,8 +108,7 @@ smalti_status pass_create(Workspace *workspace, const Frame *frame, Box box, Box
                    .schedule = {.bindings = &workspace->bindings,
                                 .control_bytes = control_block_bytes(frame),
                                 .timing = frame->timing}};
-    pass->tile_groups = tile_group_count(workspace->gpu, &pass->config);
-    pass->budget = pool_budget(workspace->gpu, &pass->config, pass->tile_groups);
+    set_allowances(workspace, frame, pass);
     if (target_is_atlas(target)) {
         size_t word = workspace->residency.places.images + (size_t)target->offset;
         aim(&pass->config, box, word * sizeof(uint32_t), target->stride,
@@ -137,6 +144,8 @@ static smalti_status record_pass(Workspace *workspace, const Schedule *schedule,
         device_barrier(device, COMPUTE, TRANSFER);
         buffer_copy(device, &workspace->target, &workspace->readback,
                     (VkBufferCopy){0, 0, schedule->readback_bytes});
+        device->vulkan.CmdFillBuffer(device->recording, workspace->outcome.handle,
+                                     offsetof(Outcome, has_ended), sizeof(uint32_t), true);
     }
     device_barrier(device, COMPUTE | TRANSFER, VK_PIPELINE_STAGE_HOST_BIT);
     TRY(device_end(device, COMMANDS_FRAME, error));
@@ -144,12 +153,28 @@ static smalti_status record_pass(Workspace *workspace, const Schedule *schedule,
     return SMALTI_OK;
 }
 
+// Pools are no larger than the pace allows, so a pass that would take too long runs short instead,
+// and skips its later stages. Where the device has no room, they shrink until it has.
+static smalti_status reserve_work(Workspace *workspace, const Frame *frame, Pass *pass,
+                                  bool *has_room, smalti_error *error) {
+    for (;;) {
+        Pools allowed = pools_smaller(&workspace->capacities, &pass->most);
+        pass->work_bytes = lay_out_work(&pass->config, &allowed, pass->tile_groups);
+        TRY(buffer_try(&workspace->gpu->device, &workspace->work, MEMORY_DEVICE, pass->work_bytes,
+                       has_room, error));
+        if (*has_room || pass->budget == 0) {
+            return SMALTI_OK;
+        }
+        workspace_note_shortage(workspace, pass->work_bytes);
+        set_allowances(workspace, frame, pass);
+        pools_expect(&workspace->capacities, frame, pass->config.box, pass->budget);
+    }
+}
+
 static smalti_status run_once(Workspace *workspace, Pass *pass, smalti_render_report *report,
                               smalti_error *error) {
     Gpu *gpu = workspace->gpu;
     Schedule *schedule = &pass->schedule;
-    uint64_t work_bytes = lay_out_work(&pass->config, &workspace->capacities, pass->tile_groups);
-    TRY(buffer_reserve(&gpu->device, &workspace->work, MEMORY_DEVICE, work_bytes, error));
     schedule->buffers_made = gpu->device.buffers_made;
     choose_groups(&workspace->capacities, &workspace->latest.counters, pass);
     if (memcmp((const void *)schedule, (const void *)&gpu->recorded, sizeof *schedule) != 0) {
@@ -162,6 +187,10 @@ static smalti_status run_once(Workspace *workspace, Pass *pass, smalti_render_re
     }
     *workspace_outcome(workspace) = (Outcome){0};
     TRY(gpu_submit(workspace, report, error));
+    // A wait may succeed on a device that is lost.
+    if (schedule->readback_bytes > 0 && !workspace_outcome(workspace)->has_ended) {
+        return vulkan_status(VK_ERROR_DEVICE_LOST, "its commands did not end", error);
+    }
     workspace->latest.counters = workspace_outcome(workspace)->counters;
     return workspace_check_loops(workspace, error);
 }
@@ -184,12 +213,24 @@ smalti_status pass_run(Workspace *workspace, const Frame *frame, Pass *pass,
     pools_expect(&workspace->capacities, frame, pass->config.box, pass->budget);
     // Each rerun has room for one more stage at least.
     for (;; report->reruns++) {
+        TRY(check_cancel(frame->cancel, error));
+        TRY(reserve_work(workspace, frame, pass, fits, error));
+        if (!*fits) {
+            return SMALTI_OK;
+        }
         if (before_run) {
             before_run(workspace, frame, pass->config.box);
         }
         TRY(run_once(workspace, pass, report, error));
+        Pools counted = pools_counted(counters);
+        bool is_too_long = !pools_hold(&pass->most, &counted);
+        if ((counters->faults & FAULT_HEAVY_TILE) ||
+            (is_too_long && box_tiles(pass->config.box) == 1)) {
+            return FAIL(error, SMALTI_ERROR_LIMIT,
+                        "the draws and edges in one tile are past the GPU backend's limit of time");
+        }
         *fits = counters->faults == 0;
-        if (*fits || !pools_grow(&workspace->capacities, counters, pass->budget)) {
+        if (*fits || is_too_long || !pools_grow(&workspace->capacities, counters, pass->budget)) {
             return SMALTI_OK;
         }
     }

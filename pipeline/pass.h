@@ -2,6 +2,7 @@
 #ifndef SMALTI_PIPELINE_PASS_H
 #define SMALTI_PIPELINE_PASS_H
 
+#include "pipeline/pace.h"
 #include "pipeline/stopwatch.h"
 #include "pipeline/workspace.h"
 
@@ -26,6 +27,8 @@ typedef struct {
     Schedule schedule;
     uint32_t tile_groups; // For the last stage.
     uint64_t budget;      // For the pools.
+    Pools most;           // That one submit has time for.
+    uint64_t work_bytes;  // Of the config's layout.
 } Pass;
 
 // pass.c
@@ -40,8 +43,8 @@ smalti_status for_each_box(Box box, BoxFunction *function, void *context, smalti
 smalti_status pass_create(Workspace *workspace, const Frame *frame, Box box, Box held, Pass *pass,
                           smalti_error *error);
 
-// Runs the pass and waits, with larger pools until they have room or are past the budget. Its
-// control block must be loaded. `before_run` may be NULL.
+// Runs the pass and waits, with larger pools until they have room or are past the budget, the
+// device's memory or the pace. Its control block must be loaded. `before_run` may be NULL.
 smalti_status pass_run(Workspace *workspace, const Frame *frame, Pass *pass,
                        void (*before_run)(const Workspace *, const Frame *, Box), bool *fits,
                        smalti_render_report *report, smalti_error *error);

@@ -47,6 +47,27 @@ static Pools larger_of(const Pools *a, const Pools *b) {
     return larger;
 }
 
+Pools pools_smaller(const Pools *a, const Pools *b) {
+    Pools smaller;
+    for (int pool = 0; pool < POOL_COUNT; pool++) {
+        smaller.items[pool] = MIN(a->items[pool], b->items[pool]);
+    }
+    return smaller;
+}
+
+Pools pools_counted(const Counters *counters) {
+    Pools counted;
+    for (int pool = 0; pool < POOL_COUNT; pool++) {
+        counted.items[pool] = counters->counts[pool];
+    }
+    return counted;
+}
+
+bool pools_hold(const Pools *room, const Pools *items) {
+    Pools held = pools_smaller(room, items);
+    return memcmp(&held, items, sizeof held) == 0;
+}
+
 // What is wanted if the budget allows. If not, what is needed and as much of the rest as fits.
 static Pools within_budget(const Pools *needed, Pools wanted, uint64_t budget) {
     while (pools_bytes(&wanted) > budget && memcmp(&wanted, needed, sizeof wanted) != 0) {
@@ -78,10 +99,9 @@ void pools_expect(Pools *capacities, const Frame *frame, Box box, uint64_t budge
 
 // A pool after the first that ran short has counted nothing, but the lines bound its need roughly.
 bool pools_grow(Pools *capacities, const Counters *counters, uint64_t budget) {
-    Pools needed;
+    Pools needed = pools_counted(counters);
     Pools roomy;
     for (int pool = 0; pool < POOL_COUNT; pool++) {
-        needed.items[pool] = counters->counts[pool];
         roomy.items[pool] = needed.items[pool] + needed.items[pool] / 4;
     }
     if ((counters->faults & FAULT_TOO_MANY) || pools_bytes(&needed) > budget) {
@@ -91,10 +111,8 @@ bool pools_grow(Pools *capacities, const Counters *counters, uint64_t budget) {
         roomy.items[POOL_CROSSINGS] = 2 * needed.items[POOL_LINES];
     }
     Pools wanted = larger_of(capacities, &roomy);
-    for (int pool = 0; pool < POOL_COUNT; pool++) {
-        if (needed.items[pool] > wanted.items[pool]) {
-            return false;
-        }
+    if (!pools_hold(&wanted, &needed)) {
+        return false;
     }
     *capacities = within_budget(&needed, wanted, budget);
     return true;

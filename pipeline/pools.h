@@ -12,6 +12,10 @@ typedef struct {
 
 uint64_t pools_bytes(const Pools *pools);
 
+Pools pools_counted(const Counters *counters);
+Pools pools_smaller(const Pools *a, const Pools *b);
+bool pools_hold(const Pools *room, const Pools *items);
+
 // Raises the capacities to a guess at what a frame needs in a box, as far as the budget allows.
 void pools_expect(Pools *capacities, const Frame *frame, Box box, uint64_t budget);
 

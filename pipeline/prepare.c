@@ -10,11 +10,19 @@ typedef struct {
     const Frame *drawing; // The atlas or the picture whose passes are being added.
     size_t control_bytes; // Of the drawings before it.
     uint64_t work_bytes;  // The most that any pass needs.
+    double time_ns;       // Of the steps so far.
     bool has_counted;     // The last pass was.
 } Preparation;
 
+// The pace is for each pool, so a whole frame may take a little more.
+#define PACES_IN_A_FRAME 2
+
 static smalti_status add_step(Preparation *preparation, const FrameStep *step,
                               smalti_error *error) {
+    double most_ns = PACES_IN_A_FRAME * preparation->frame->workspace.gpu->pace_ns;
+    if (preparation->limits.is_paced && preparation->time_ns > most_ns) {
+        return FAIL(error, SMALTI_ERROR_LIMIT, "the frame is past the limit of time for a submit");
+    }
     return ARRAY_PUSH(&preparation->frame->steps, *step) ? SMALTI_OK : FAIL_MEMORY(error);
 }
 
@@ -48,6 +56,12 @@ static smalti_status refuse_bound(const Preparation *preparation, uint64_t pool_
                 needed);
 }
 
+// Whether the pass is short even if the bound is reached, and all of it lies in one tile.
+static bool bound_is_light(const Pass *pass, const Pools *bound) {
+    uint64_t load = pass->config.draw_count + bound->items[POOL_CROSSINGS] / CROSSINGS_IN_A_LOAD;
+    return pools_hold(&pass->most, bound) && load <= pass->config.most_tile_load;
+}
+
 static smalti_status bound_pass(Preparation *preparation, Pass *pass, bool *fits,
                                 smalti_error *error) {
     Workspace *workspace = &preparation->frame->workspace;
@@ -58,12 +72,14 @@ static smalti_status bound_pass(Preparation *preparation, Pass *pass, bool *fits
     }
     Pools bound = bound_pools(&preparation->frame->paths, drawing, pass->config.box);
     uint64_t most = may_wait ? MIN(pass->budget, preparation->limits.bound_bytes) : pass->budget;
-    *fits = pools_are_countable(&bound) && pools_bytes(&bound) <= most;
+    *fits = pools_are_countable(&bound) && pools_bytes(&bound) <= most &&
+            (!preparation->limits.is_paced || bound_is_light(pass, &bound));
     if (!*fits) {
         return may_wait ? SMALTI_OK : refuse_bound(preparation, pools_bytes(&bound), error);
     }
-    uint64_t work_bytes = lay_out_work(&pass->config, &bound, pass->tile_groups);
-    preparation->work_bytes = MAX(preparation->work_bytes, work_bytes);
+    pass->work_bytes = lay_out_work(&pass->config, &bound, pass->tile_groups);
+    pass->config.most_tile_load = UINT32_MAX; // A recorded frame cannot be refused.
+    preparation->time_ns += pools_ns(drawing, &bound);
     // The counts that the host sees are those of a frame's last pass.
     bool is_atlas = target_is_atlas(&drawing->target);
     if (!is_atlas) {
@@ -84,6 +100,8 @@ static smalti_status count_pass(Preparation *preparation, Pass *pass, bool *fits
     TRY(pass_run(workspace, preparation->drawing, pass, NULL, fits, &frame->report, error));
     pass->schedule.pipelines[LAST_STAGE] = last;
     choose_groups(&workspace->capacities, &workspace->latest.counters, pass);
+    Pools counted = pools_counted(&workspace->latest.counters);
+    preparation->time_ns += *fits ? pools_ns(preparation->drawing, &counted) : 0;
     return SMALTI_OK;
 }
 
@@ -98,8 +116,20 @@ static smalti_status add_pass(void *context, Box box, bool *fits, smalti_error *
     if (!*fits) {
         TRY(count_pass(preparation, &step.pass, fits, error));
     }
-    frame->report.regions += *fits && !step.pass.config.is_atlas;
-    return *fits ? add_step(preparation, &step, error) : SMALTI_OK;
+    if (!*fits) {
+        return SMALTI_OK;
+    }
+    frame->report.regions += !step.pass.config.is_atlas;
+    preparation->work_bytes = MAX(preparation->work_bytes, step.pass.work_bytes);
+    return add_step(preparation, &step, error);
+}
+
+static smalti_status add_batch(Preparation *preparation, const Plan *plan, const Batch *batch,
+                               smalti_error *error) {
+    FrameStep step = {0};
+    TRY(prepare_batch(&preparation->frame->workspace, batch, &step.batch, error));
+    preparation->time_ns += batch_ns(plan, batch);
+    return add_step(preparation, &step, error);
 }
 
 static smalti_status add_drawing(Preparation *preparation, const Frame *drawing,
@@ -119,10 +149,7 @@ static smalti_status add_steps(Preparation *preparation, const Plan *plan, smalt
         const Round *round = &plan->rounds.items[i];
         TRY(add_drawing(preparation, &round->atlas, error));
         for (size_t batch = round->first_batch; batch < round->end_batch; batch++) {
-            FrameStep step = {0};
-            TRY(prepare_batch(&preparation->frame->workspace, &plan->batches.items[batch],
-                              &step.batch, error));
-            TRY(add_step(preparation, &step, error));
+            TRY(add_batch(preparation, plan, &plan->batches.items[batch], error));
         }
     }
     return add_drawing(preparation, &plan->frame, error);
@@ -158,11 +185,31 @@ static void take_over_workspace(smalti_frame *frame) {
     frame->must_evict = false;
 }
 
+// Counting may have left geometry in a buffer that is large enough.
 static smalti_status reserve_work(Workspace *workspace, uint64_t bytes, smalti_error *error) {
     Gpu *gpu = workspace->gpu;
     bool has_room_to_spare = bytes < gpu->budget / 2;
     return (has_room_to_spare ? buffer_grow : buffer_reserve)(&gpu->device, &workspace->work,
                                                               MEMORY_DEVICE, bytes, error);
+}
+
+// Where the device has no room for the steps, they are made again as if the budget were smaller.
+static smalti_status add_steps_that_fit(Preparation *preparation, const Plan *plan,
+                                        smalti_error *error) {
+    smalti_frame *frame = preparation->frame;
+    Workspace *workspace = &frame->workspace;
+    for (const Preparation start = *preparation;; *preparation = start) {
+        frame->steps.count = frame->report.regions = 0;
+        TRY(add_steps(preparation, plan, error));
+        uint64_t bytes = preparation->work_bytes;
+        if (preparation->options->never_wait || bytes > workspace->most_work_bytes) {
+            return reserve_work(workspace, bytes, error);
+        }
+        if (reserve_work(workspace, bytes, NULL) == SMALTI_OK) {
+            return SMALTI_OK;
+        }
+        workspace_note_shortage(workspace, bytes);
+    }
 }
 
 smalti_status frame_prepare(smalti_frame *frame, const Plan *plan,
@@ -172,13 +219,12 @@ smalti_status frame_prepare(smalti_frame *frame, const Plan *plan,
     Device *device = &workspace->gpu->device;
     Preparation preparation = {.frame = frame, .options = options, .limits = limits};
     take_over_workspace(frame);
+    TRY(workspace_load(workspace, plan, error));
+    frame->report.uploaded_bytes = workspace->residency.uploader.total_size;
     TRY(buffer_grow(device, &workspace->target, MEMORY_DEVICE, box_bytes(region_box(frame->drawn)),
                     error));
-    TRY(residency_load(device, &workspace->residency, plan, error));
-    frame->report.uploaded_bytes = workspace->residency.uploader.total_size;
-    TRY(add_steps(&preparation, plan, error));
+    TRY(add_steps_that_fit(&preparation, plan, error));
     TRY(write_control_blocks(workspace, plan, preparation.control_bytes, error));
-    TRY(reserve_work(workspace, preparation.work_bytes, error));
     TRY(stopwatch_prepare(device, &frame->stopwatch, plan->frame.timing,
                           1 + frame->steps.count * STAGE_COUNT, error));
     workspace_bind(workspace);

@@ -4,7 +4,7 @@
 
 static smalti_status create_flight(const Device *device, Flight *flight, smalti_error *error) {
     VkFenceCreateInfo fence = {.sType = VK_STRUCTURE_TYPE_FENCE_CREATE_INFO};
-    DEVICE_TRY(device, error, CreateFence, &fence, NULL, &flight->finished);
+    DEVICE_CREATE(device, error, Fence, &fence, &flight->finished);
     TRY(create_semaphore(device, &flight->acquired, error));
     return device_create_commands(device, 1, &flight->commands, error);
 }
@@ -31,13 +31,13 @@ void presenter_close(Presenter *presenter, const Vulkan *vulkan) {
     const Device *device = presenter->device;
     if (device) {
         device->vulkan.QueueWaitIdle(device->queue);
+        swapchain_free(device, &presenter->swapchain);
         for (size_t i = 0; i < FRAMES_IN_FLIGHT; i++) {
             Flight *flight = &presenter->flights[i];
             device->vulkan.DestroyFence(device->handle, flight->finished, NULL);
             device->vulkan.DestroySemaphore(device->handle, flight->acquired, NULL);
             buffer_free(device, &flight->pixels);
         }
-        swapchain_free(device, &presenter->swapchain);
     }
     smalti_renderer_destroy(presenter->renderer);
     if (presenter->surface) {
@@ -125,10 +125,13 @@ smalti_status presenter_show(Presenter *presenter, Flight *flight, smalti_error 
     uint32_t image = 0;
     TRY(swapchain_acquire(presenter->device, &presenter->swapchain, flight->acquired, &image,
                           error));
-    // An image that is not drawn would never be given back, nor its semaphore waited for.
+    // An image that is not presented would never be given back, nor its semaphores waited for. A
+    // present that is only outdated does both.
     presenter->is_broken = true;
     TRY(submit_flight(presenter, flight, image, error));
-    presenter->is_broken = false;
     presenter->next = (presenter->next + 1) % FRAMES_IN_FLIGHT;
-    return swapchain_present(presenter->device, &presenter->swapchain, image, error);
+    smalti_status status =
+        swapchain_present(presenter->device, &presenter->swapchain, image, error);
+    presenter->is_broken = status != SMALTI_OK && status != SMALTI_ERROR_OUTDATED;
+    return status;
 }

@@ -195,7 +195,8 @@ static smalti_status add_plan(Residency *residency, const Plan *plan, size_t *us
     size_t first_record = jobs + plan->jobs.count * JOB_WORDS;
     size_t images = round_up(first_record + records->count, IMAGE_ALIGNMENT_WORDS);
     residency->places = (PlanPlaces){(uint32_t)jobs, (uint32_t)first_record, (uint32_t)images};
-    *used_bytes = (images + plan->image_words) * sizeof(uint32_t);
+    // Even an empty frame needs a buffer to bind.
+    *used_bytes = MAX(images + plan->image_words, 1) * sizeof(uint32_t);
     TRY(send_words(residency, plan->jobs.items, jobs, first_record - jobs, error));
     return send_words(residency, records->items, first_record, records->count, error);
 }
@@ -205,14 +206,12 @@ smalti_status residency_load(Device *device, Residency *residency, const Plan *p
     size_t needed = 0;
     drop_released(residency);
     TRY(add_plan(residency, plan, &needed, error));
-    if (needed >= residency->buffer.size) {
+    if (needed > residency->buffer.size) {
         residency_evict(residency);
         TRY(add_plan(residency, plan, &needed, error));
         size_t spare = (residency->used_words + plan->image_words / 4) * sizeof(uint32_t);
-        size_t roomy =
-            MIN(needed + spare + SMALLEST_BUFFER, device->capabilities.info.max_buffer_bytes);
-        TRY(buffer_reserve(device, &residency->buffer, residency->memory, MAX(needed, roomy),
-                           error));
+        TRY(buffer_reserve_spare(device, &residency->buffer, residency->memory, needed,
+                                 spare + SMALLEST_BUFFER, error));
     }
     return upload_send(device, &residency->uploader, &residency->buffer, error);
 }

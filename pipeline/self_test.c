@@ -77,9 +77,16 @@ static smalti_status check_probe(Device *device, Kernels *kernels, Shader shader
 
 smalti_status run_self_test_with(Device *device, Kernels *kernels, Shader shader,
                                  smalti_error *error) {
-    if (device->capabilities.has_subgroups &&
-        check_probe(device, kernels, shader, NULL) == SMALTI_OK) {
-        return SMALTI_OK;
+    if (device->capabilities.has_subgroups) {
+        smalti_error failure;
+        smalti_status status = check_probe(device, kernels, shader, &failure);
+        // These two say nothing against the subgroups.
+        if (status == SMALTI_ERROR_MEMORY || status == SMALTI_ERROR_DEVICE_LOST) {
+            return FAIL(error, status, "%s", failure.message);
+        }
+        if (status == SMALTI_OK) {
+            return SMALTI_OK;
+        }
     }
     device->capabilities.has_subgroups = false;
     return check_probe(device, kernels, shader, error);

@@ -17,7 +17,7 @@ smalti_status stopwatch_prepare(const Device *device, Stopwatch *stopwatch, smal
                                   .queryType = VK_QUERY_TYPE_TIMESTAMP,
                                   .queryCount = (uint32_t)stopwatch->laps.capacity};
     if (device->capabilities.timestamp_bits > 0) {
-        DEVICE_TRY(device, error, CreateQueryPool, &info, NULL, &stopwatch->pool);
+        DEVICE_CREATE(device, error, QueryPool, &info, &stopwatch->pool);
     }
     return SMALTI_OK;
 }

@@ -9,7 +9,7 @@ enum {
 
 smalti_status create_semaphore(const Device *device, VkSemaphore *semaphore, smalti_error *error) {
     VkSemaphoreCreateInfo info = {.sType = VK_STRUCTURE_TYPE_SEMAPHORE_CREATE_INFO};
-    DEVICE_TRY(device, error, CreateSemaphore, &info, NULL, semaphore);
+    DEVICE_CREATE(device, error, Semaphore, &info, semaphore);
     return SMALTI_OK;
 }
 
@@ -128,11 +128,12 @@ smalti_status swapchain_update(const Device *device, VkSurfaceKHR surface, Swapc
     return replace(device, &info, vsync, swapchain, error);
 }
 
+// The semaphores outlive the swapchain, whose presents may still hold them.
 void swapchain_free(const Device *device, Swapchain *swapchain) {
+    device->vulkan.DestroySwapchainKHR(device->handle, swapchain->handle, NULL);
     for (size_t i = 0; i < swapchain->drawn.count; i++) {
         device->vulkan.DestroySemaphore(device->handle, swapchain->drawn.items[i], NULL);
     }
-    device->vulkan.DestroySwapchainKHR(device->handle, swapchain->handle, NULL);
     ARRAY_FREE(&swapchain->images);
     ARRAY_FREE(&swapchain->drawn);
 }

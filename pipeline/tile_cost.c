@@ -15,14 +15,20 @@ typedef struct {
     smalti_tile_cost *costs;
 } Survey;
 
+// What the kernel writes for a tile.
+typedef struct {
+    uint32_t draws, edges;
+} TileSums;
+
 static void copy_costs(const Survey *survey, Box box) {
     Box whole = region_box(survey->frame->region);
-    const smalti_tile_cost *from = (const smalti_tile_cost *)survey->workspace->readback.mapped;
-    size_t columns = (size_t)(box.x1 - box.x0);
-    for (int y = box.y0; y < box.y1; y++, from += columns) {
-        size_t first =
-            (size_t)(y - whole.y0) * (size_t)(whole.x1 - whole.x0) + (size_t)(box.x0 - whole.x0);
-        memcpy(survey->costs + first, from, columns * sizeof *from);
+    const TileSums *sums = (const TileSums *)survey->workspace->readback.mapped;
+    for (int y = box.y0; y < box.y1; y++) {
+        smalti_tile_cost *row =
+            survey->costs + (size_t)(y - whole.y0) * (size_t)(whole.x1 - whole.x0);
+        for (int x = box.x0; x < box.x1; x++, sums++) {
+            row[x - whole.x0] = (smalti_tile_cost){.draws = sums->draws, .edges = sums->edges};
+        }
     }
 }
 
@@ -31,7 +37,7 @@ static smalti_status survey_box(void *context, Box box, bool *fits, smalti_error
     Workspace *workspace = survey->workspace;
     Gpu *gpu = workspace->gpu;
     Pass pass;
-    size_t size = box_tiles(box) * sizeof(smalti_tile_cost);
+    size_t size = box_tiles(box) * sizeof(TileSums);
     TRY(pass_create(workspace, survey->frame, box, box, &pass, error));
     TRY(kernels_find(&gpu->device, &gpu->kernels, (Shader){&tile_cost_spirv, &tile_cost_spirv}, 0,
                      &pass.schedule.pipelines[LAST_STAGE], error));
@@ -48,8 +54,7 @@ static smalti_status survey_box(void *context, Box box, bool *fits, smalti_error
 // Nothing is sampled, so the plan's intermediate images need no room.
 static smalti_status survey_frame(Workspace *workspace, const Frame *frame, smalti_tile_cost *costs,
                                   smalti_error *error) {
-    TRY(residency_load(&workspace->gpu->device, &workspace->residency, &(Plan){.frame = *frame},
-                       error));
+    TRY(workspace_load(workspace, &(Plan){.frame = *frame}, error));
     TRY(load_control_block(workspace, frame, error));
     return for_each_box(region_box(frame->region), survey_box, &(Survey){workspace, frame, costs},
                         error);
@@ -74,10 +79,7 @@ smalti_status smalti_renderer_tile_costs(smalti_renderer *renderer, const smalti
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the costs need room for %zu tiles", count);
     }
     TRY(make_plan(&renderer->planner, &request, error));
-    smalti_status status =
-        survey_frame(&gpu->workspace, &renderer->planner.plan.frame, costs, error);
-    if (status != SMALTI_OK) {
-        workspace_reset(&gpu->workspace);
-    }
-    return status;
+    return workspace_settle(
+        &gpu->workspace,
+        survey_frame(&gpu->workspace, &renderer->planner.plan.frame, costs, error));
 }

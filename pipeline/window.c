@@ -5,7 +5,8 @@
 #include "pipeline/presenter.h"
 
 // The queue is the window's own and is nearly idle, so counting costs little.
-static const CountingLimits window_limits = {.bound_bytes = 64 << 20, .scene_words = 1 << 16};
+static const CountingLimits window_limits = {
+    .bound_bytes = 64 << 20, .scene_words = 1 << 16, .is_paced = true};
 
 struct smalti_window {
     smalti_window_options options;
@@ -143,7 +144,8 @@ static smalti_status fill_with_pixels(Presenter *presenter, Flight *flight, cons
     return SMALTI_OK;
 }
 
-// Filters whose images do not all fit at once are drawn in parts, through the host's memory.
+// A frame that is too large or too long for one submit is drawn in parts, through the host's
+// memory.
 static smalti_status fill_with_scene(Presenter *presenter, Flight *flight, const Content *content,
                                      smalti_error *error) {
     smalti_render_options options = content->options;
@@ -153,7 +155,7 @@ static smalti_status fill_with_scene(Presenter *presenter, Flight *flight, const
                                           .alpha = SMALTI_ALPHA_PREMULTIPLIED};
     smalti_status status = renderer_prepare(presenter->renderer, content->scene, &options,
                                             &frame_options, window_limits, &flight->frame, error);
-    if (smalti_renderer_report(presenter->renderer)->needed_bytes == 0) {
+    if (status != SMALTI_ERROR_MEMORY && status != SMALTI_ERROR_LIMIT) {
         return status;
     }
     smalti_pixel_layout layout;

@@ -13,6 +13,7 @@ typedef struct Gpu Gpu;
 typedef struct {
     Counters counters;
     uint32_t loop_was_cut, ran_short;
+    uint32_t has_ended; // Set beside the copy of pixels to the host.
 } Outcome;
 
 // A run of the stages, from which the next one's dispatches are sized.
@@ -21,12 +22,16 @@ typedef struct {
     uint64_t segments, tiles; // The size of what it drew.
 } History;
 
+// With the two of its residency.
+#define WORKSPACE_BUFFERS 8
+
 typedef struct {
     Gpu *gpu;
     Residency residency;
     Buffer control_source, control, work, target, outcome, readback;
     Bindings bindings, atlas_bindings; // They differ in the target.
     Pools capacities;
+    uint64_t most_work_bytes; // The device's limit, or less once it has had no room for this plan.
     History latest;
     // What `latest` was for the first few atlases of the last plan, which the next is likely like.
     History atlas_histories[4];
@@ -39,8 +44,19 @@ void workspace_free(Workspace *workspace);
 // Brings the bindings up to date with buffers that have grown.
 void workspace_bind(Workspace *workspace);
 
-// Forgets what is resident and how large earlier frames were, as it must after a failure.
-void workspace_reset(Workspace *workspace);
+// Starts on a plan, and uploads what it needs.
+smalti_status workspace_load(Workspace *workspace, const Plan *plan, smalti_error *error);
+
+// Ends the work on a plan, and passes on its status. After a failure it forgets what may be wrong,
+// and gives back memory if that ran out.
+smalti_status workspace_settle(Workspace *workspace, smalti_status status);
+
+// The device had no room for a work buffer of this size.
+void workspace_note_shortage(Workspace *workspace, uint64_t work_bytes);
+bool workspace_has_shortage(const Workspace *workspace);
+
+// Frees the buffers that are sized by a box, so that a smaller box may share the memory anew.
+void workspace_make_room(Workspace *workspace);
 
 // Less the target.
 uint64_t workspace_bytes(const Workspace *workspace);

@@ -13,13 +13,19 @@
 
 shared uint block_list;
 
-// In a frame that ran short every list is emptied, so that the last stage need not check.
+// In a frame that ran short every list is emptied, so that the last stage need not check. So is
+// that of a tile that is too heavy, though it keeps its room.
 void allot_lists(uint tile, bool has_room) {
-    if (!has_room) {
+    uint count = tile_word(tile, TILE_RECORD_COUNT);
+    bool is_heavy = count + tile_word(tile, TILE_CROSSING_LOAD) > config.most_tile_load;
+    if (is_heavy) {
+        atomicOr(counters.faults, FAULT_HEAVY_TILE);
+    }
+    if (is_heavy || !has_room) {
         tile_word(tile, TILE_RECORD_COUNT) = 0u;
     }
     uvec2 total;
-    uint offset = workgroup_scan(uvec2(tile_word(tile, TILE_RECORD_COUNT), 0u), total).x;
+    uint offset = workgroup_scan(uvec2(has_room ? count : 0u, 0u), total).x;
     if (thread_index() == 0u) {
         block_list = atomicAdd(counters.list_count, total.x);
     }

@@ -3,6 +3,7 @@
 #define TILE_RECORD_COUNT 0u
 #define TILE_OCCLUDER 1u // The last draw that hides all before it, or 0.
 #define TILE_LIST 2u
+#define TILE_CROSSING_LOAD 3u
 
 #define tile_word(tile, field) work[config.tiles + 4u * (tile) + (field)]
 

@@ -1,6 +1,6 @@
 // Sums the winding along each row of cells, and makes a record of each cell that shows.
-// Reads: cells, draws. Writes: records, each tile's count and occluder, and in each cell the place
-// of its crossings. One invocation for four cells.
+// Reads: cells, draws. Writes: records, each tile's count, load and occluder, and in each cell the
+// place of its crossings. One invocation for four cells.
 // A workgroup adds up again the start of the row that it joins, so none waits for another.
 #version 450
 #extension GL_GOOGLE_include_directive : require
@@ -90,6 +90,10 @@ void write_record(uint index, Cell cell, Record record) {
     uint rank = atomicAdd(tile_word(cell.tile, TILE_RECORD_COUNT), 1u);
     if (record.crossing_count == 0u && (cell.flags & DRAW_OCCLUDES) != 0u) {
         atomicMax(tile_word(cell.tile, TILE_OCCLUDER), cell.draw);
+    }
+    if (record.crossing_count >= CROSSINGS_IN_A_LOAD) {
+        atomicAdd(tile_word(cell.tile, TILE_CROSSING_LOAD),
+                  record.crossing_count / CROSSINGS_IN_A_LOAD);
     }
     quad_at(records, index) = pack_record(record);
     pair_at(record_places, index) = uvec2(cell.tile, rank);

@@ -9,7 +9,6 @@ enum {
 };
 
 static ExitStatus take_picture(const Settings *settings, const Drawing *drawing, void *context) {
-    (void)settings;
     Examination *examination = context;
     smalti_region region;
     smalti_error error;
@@ -22,8 +21,12 @@ static ExitStatus take_picture(const Settings *settings, const Drawing *drawing,
     }
     uint8_t *pixels = allocate_zeroed((size_t)region.width * region.height, 4);
     examination->actual = (smalti_bitmap){region.width, region.height, pixels};
-    smalti_status status = smalti_render(begin_turn(&examination->easel), drawing->scene,
-                                         &drawing->options, pixels, NULL, &error);
+    smalti_renderer *renderer = begin_turn(&examination->easel);
+    smalti_status status =
+        smalti_render(renderer, drawing->scene, &drawing->options, pixels, NULL, &error);
+    if (status == SMALTI_OK && !settings->quiet) {
+        print_render_warnings(drawing, renderer);
+    }
     end_turn(&examination->easel);
     return status == SMALTI_OK ? STATUS_SUCCESS : library_error(drawing->name, &error);
 }

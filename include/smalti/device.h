@@ -6,16 +6,24 @@
 
 SMALTI_BEGIN_DECLARATIONS
 
+typedef enum smalti_device_kind {
+    SMALTI_DEVICE_OTHER = 0,
+    SMALTI_DEVICE_INTEGRATED = 1,
+    SMALTI_DEVICE_DISCRETE = 2,
+    SMALTI_DEVICE_VIRTUAL = 3,
+    SMALTI_DEVICE_SOFTWARE = 4 /**< It runs on the CPU. The automatic backend never takes one. */
+} smalti_device_kind;
+
 typedef struct smalti_device_info {
     char name[256];
     char driver[256];
-    char kind[16]; /**< "discrete", "integrated", "virtual", "software" or "other". */
+    smalti_device_kind kind;
     uint32_t vulkan_major, vulkan_minor;
     uint32_t subgroup_size;
-    uint64_t memory_bytes;
-    uint64_t max_buffer_bytes;
-    bool timestamps;
-    char variants[128]; /**< The shader variants that it would run, in words. */
+    uint64_t memory_bytes;     /**< Of its largest heap. */
+    uint64_t max_buffer_bytes; /**< The scenes and images of one render must fit in this. */
+    bool has_timestamps;       /**< Without them, the times in a render's report are 0. */
+    char variants[128];        /**< The shader variants that it would run, in words. */
     uint64_t reserved[8];
 } smalti_device_info;
 

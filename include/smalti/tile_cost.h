@@ -13,6 +13,7 @@ SMALTI_BEGIN_DECLARATIONS
 typedef struct smalti_tile_cost {
     uint32_t draws; /**< Those that touch the tile, with the starts and ends of clips and layers. */
     uint32_t edges; /**< The straight pieces of their outlines that lie in it. */
+    uint64_t reserved[1];
 } smalti_tile_cost;
 
 /** Counts the work of a render, and draws nothing. `costs` gets one entry for each tile that the

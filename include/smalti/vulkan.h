@@ -64,8 +64,8 @@ typedef struct smalti_vulkan_device {
      *  smalti_frame_prepare that has to count. */
     VkQueue queue;
     uint32_t queue_family;
-    /** Called around each use of the queue, and never held while waiting. Both may be NULL if no
-     *  other thread uses the queue. */
+    /** Called around each use of the queue, and not held while waiting unless waiting for a fence
+     *  fails. Both may be NULL if no other thread uses the queue. */
     void (*lock_queue)(void *context);
     void (*unlock_queue)(void *context);
     void *context;
@@ -115,15 +115,18 @@ typedef struct smalti_frame_options {
     uint64_t reserved[8];
 } smalti_frame_options;
 
-/** A picture that is ready to be recorded. It owns all the memory that its commands use, so any
- *  number may be in flight, in any order. Calls on a frame count as calls on its renderer. */
+/** A renderer has at most this many frames that have not been released. */
+#define SMALTI_MAX_FRAMES 256u
+
+/** A picture that is ready to be recorded. It owns all the memory that its commands use, so frames
+ *  may run in any order. Calls on a frame count as calls on its renderer. */
 typedef struct smalti_frame smalti_frame;
 
 /** Plans a render, uploads what it needs, and reserves a proven upper bound of its working memory.
- *  If that bound is past the budget, or the scene is so large that counting is quicker, it counts
- *  the real need on the lent queue and waits. With `never_wait` a bound past the budget fails with
- *  SMALTI_ERROR_MEMORY, and the renderer's report has the size needed. So do filters whose images
- *  are past it.
+ *  If that bound is past the budget or the device's free memory, or the scene is so large that
+ *  counting is quicker, it counts the real need on the lent queue and waits. With `never_wait` a
+ *  bound past the budget fails with SMALTI_ERROR_MEMORY, and the renderer's report has the size
+ *  needed. So do filters whose images are past it.
  *
  *  Afterwards the scene may be released and its images updated. A frame reuses the memory and the
  *  uploads of one that was released, so steady frames allocate nothing. */
@@ -146,7 +149,9 @@ typedef struct smalti_frame_target {
 } smalti_frame_target;
 
 /** Records the frame, once, outside any render pass. It never waits or allocates, and the commands
- *  cannot run short of memory. It fails only for a bad argument, and then records nothing.
+ *  cannot run short of memory. It fails only for a bad argument, and then records nothing. All of
+ *  the frame is in your submit, however heavy: unlike smalti_render, nothing here keeps that within
+ *  the time that a driver allows.
  *
  *  The commands begin and end with barriers against all stages, so they see what came before them
  *  on the queue and what follows sees the picture. A semaphore that guards the target may be waited

@@ -1,4 +1,4 @@
-// A fast hash for tables in memory. Its values are never stored.
+// A fast hash for tables and caches. Its values may change from one version to the next.
 #ifndef SMALTI_BASE_HASH_H
 #define SMALTI_BASE_HASH_H
 

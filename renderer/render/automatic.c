@@ -1,5 +1,7 @@
 #include "render/automatic.h"
 
+#include <stdio.h>
+
 #include "base/clock.h"
 #include "base/error.h"
 #include "render/plan_size.h"
@@ -40,12 +42,38 @@ static smalti_status draw_on_gpu(Backends *backends, Plan *plan, smalti_render_r
                : backends->gpu->draw(backends->gpu, plan, report, error);
 }
 
-static void open_gpu_if_repaid(Backends *backends, double saving_us) {
+static void warn_of_fallback(Backends *backends, const char *action, const smalti_error *failure,
+                             smalti_render_report *report) {
+    (void)snprintf(backends->warning, sizeof backends->warning,
+                   "the GPU failed to %s, so the CPU draws: %s", action, failure->message);
+    report->warning = backends->warning;
+}
+
+static void open_gpu_if_repaid(Backends *backends, double saving_us, smalti_render_report *report) {
     double opening_us = backends->pipeline_cache ? CACHED_OPENING_US : OPENING_US;
     if (!backends->gpu_was_tried && backends->missed_saving_us + saving_us > opening_us) {
+        smalti_error failure;
         backends->gpu_was_tried = true;
-        gpu_backend_create(&backends->options, &backends->gpu, NULL);
+        if (gpu_backend_create(&backends->options, &backends->gpu, &failure) != SMALTI_OK) {
+            warn_of_fallback(backends, "open", &failure, report);
+        }
     }
+}
+
+// A GPU that had no room or time for this frame may do for the next. Any other is closed for good.
+static bool gpu_has_drawn(Backends *backends, Plan *plan, smalti_render_report *report) {
+    smalti_error failure;
+    smalti_status status = draw_on_gpu(backends, plan, report, &failure);
+    // The CPU backend finds the same cancellation, and reports it.
+    if (status == SMALTI_OK || status == SMALTI_ERROR_CANCELLED) {
+        return status == SMALTI_OK;
+    }
+    warn_of_fallback(backends, "draw", &failure, report);
+    if (status != SMALTI_ERROR_MEMORY && status != SMALTI_ERROR_LIMIT) {
+        backends->gpu->destroy(backends->gpu);
+        backends->gpu = NULL;
+    }
+    return false;
 }
 
 // A GPU is opened once it would have saved what that costs, on this frame and all before it.
@@ -58,8 +86,8 @@ static smalti_status draw_automatically(Backends *backends, Plan *plan,
     double gpu_us = estimate_gpu_us(&plan->frame);
     double saving_us = estimate_cpu_us(backends, plan) - gpu_us;
     if (saving_us > 0 || backends->cpu_was_slower) {
-        open_gpu_if_repaid(backends, saving_us);
-        if (backends->gpu && draw_on_gpu(backends, plan, report, NULL) == SMALTI_OK) {
+        open_gpu_if_repaid(backends, saving_us, report);
+        if (backends->gpu && gpu_has_drawn(backends, plan, report)) {
             return SMALTI_OK;
         }
     }
@@ -116,9 +144,11 @@ smalti_status backends_open(Backends *backends, const smalti_renderer_options *o
     }
     backends->options.threads = workers_count(backends->workers);
     options = &backends->options;
-    TRY(options->backend == SMALTI_BACKEND_GPU
-            ? gpu_backend_create(options, &backends->gpu, error)
-            : cpu_backend_create(options, &backends->cpu, error));
+    if (options->backend != SMALTI_BACKEND_GPU) {
+        TRY(cpu_backend_create(options, &backends->cpu, error));
+    } else if (!backends->gpu) {
+        TRY(gpu_backend_create(options, &backends->gpu, error));
+    }
     return keep_cache(backends, error);
 }
 

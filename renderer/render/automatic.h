@@ -11,11 +11,12 @@ typedef struct {
     Workers *workers;     // As many as each backend has, for work on finished pixels.
     Backend *cpu, *gpu;
     bool gpu_was_tried;
+    char warning[600];       // What a report points to.
     double missed_saving_us; // What a GPU would have saved on the frames that the CPU drew.
     bool cpu_was_slower;     // On the last frame that was timed, whatever its estimate.
 } Backends;
 
-// `backends` starts zeroed, and is closed whatever the outcome.
+// `backends` starts zeroed, or with just a GPU, and is closed whatever the outcome.
 smalti_status backends_open(Backends *backends, const smalti_renderer_options *options,
                             smalti_error *error);
 void backends_close(Backends *backends);

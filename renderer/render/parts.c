@@ -78,6 +78,29 @@ static smalti_status weigh_halves(Planner *planner, const Request *request,
     return *are_better ? SMALTI_OK : make_plan(planner, request, error);
 }
 
+static smalti_status draw_halves(smalti_renderer *renderer, const Request *request,
+                                 const smalti_region halves[2], smalti_error *error) {
+    TRY(draw_in_parts(renderer, part_of(*request, halves[0]), error));
+    return draw_in_parts(renderer, part_of(*request, halves[1]), error);
+}
+
+// Says whether a GPU ran out of memory before it drew any pixel, and then gives no error. It is
+// kept out of the stack frames of the recursion.
+__attribute__((noinline)) static smalti_status draw_plan(smalti_renderer *renderer, bool can_halve,
+                                                         bool *needs_halves, smalti_error *error) {
+    Planner *planner = &renderer->planner;
+    smalti_render_report *report = &renderer->report;
+    uint32_t regions = report->regions;
+    smalti_error failure;
+    smalti_status status = backends_draw(&renderer->backends, &planner->plan, report, &failure);
+    *needs_halves = can_halve && status == SMALTI_ERROR_MEMORY && report->regions == regions &&
+                    renderer->backends.options.backend == SMALTI_BACKEND_GPU;
+    if (status == SMALTI_OK || *needs_halves) {
+        return SMALTI_OK;
+    }
+    return FAIL(error, status, "%s", failure.message);
+}
+
 smalti_status draw_in_parts(smalti_renderer *renderer, Request request, smalti_error *error) {
     Planner *planner = &renderer->planner;
     request.round_pixels =
@@ -87,18 +110,24 @@ smalti_status draw_in_parts(smalti_renderer *renderer, Request request, smalti_e
     double growth = tolerable_growth(&renderer->backends, &request, bytes);
     smalti_region halves[2];
     bool is_halved = false;
-    if (planner->has_filters && growth > 0 && find_halves(&request, halves)) {
+    bool can_halve = planner->has_filters && find_halves(&request, halves);
+    if (can_halve && growth > 0) {
         TRY(weigh_halves(planner, &request, halves, growth, &is_halved, error));
     }
     if (is_halved) {
-        TRY(draw_in_parts(renderer, part_of(request, halves[0]), error));
-        return draw_in_parts(renderer, part_of(request, halves[1]), error);
+        return draw_halves(renderer, &request, halves, error);
     }
     if (bytes > MOST_IMAGE_BYTES) {
         return FAIL(error, SMALTI_ERROR_LIMIT,
                     "the images of filters and patterns are past the size limit of 4 GiB");
     }
+    double samples = planner->drawn_samples;
     TRY(count_part(planner, error));
+    TRY(draw_plan(renderer, can_halve, &is_halved, error));
+    if (is_halved) {
+        planner->drawn_samples = samples;
+        return draw_halves(renderer, &request, halves, error);
+    }
     renderer->report.stretched_cells += planner->stretched_cells;
-    return backends_draw(&renderer->backends, &planner->plan, &renderer->report, error);
+    return SMALTI_OK;
 }

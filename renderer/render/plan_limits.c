@@ -53,8 +53,13 @@ bool spend_samples(Planner *planner, double samples) {
     return hold_to_limit(planner);
 }
 
-static double taps_of(uint32_t kind, Record parameters) {
-    const uint32_t *words = parameters.words;
+static double window_taps(Words window) {
+    Box box;
+    memcpy(&box, window, sizeof box);
+    return (double)(box.x1 - box.x0) * (box.y1 - box.y0);
+}
+
+static double taps_of(uint32_t kind, Words words) {
     switch (kind) {
     case JOB_WEIGH:
         return words[TAPS_COUNT];
@@ -62,7 +67,7 @@ static double taps_of(uint32_t kind, Record parameters) {
         return words[EXTREME_HEAD + TAPS_COUNT] + words[EXTREME_TAIL + TAPS_COUNT] +
                words[EXTREME_MIDDLE + TAPS_COUNT];
     case JOB_CONVOLVE:
-        return (double)(parameters.count - CONVOLVE_WEIGHTS);
+        return window_taps(words + CONVOLVE_WINDOW);
     case JOB_LIGHT:
         return LIGHT_SAMPLES;
     case JOB_TURBULENCE:
@@ -72,7 +77,7 @@ static double taps_of(uint32_t kind, Record parameters) {
     }
 }
 
-double job_samples(uint32_t kind, Record parameters) {
+double job_samples(uint32_t kind, Words parameters) {
     return JOB_PIXEL_SAMPLES + taps_of(kind, parameters);
 }
 

@@ -22,7 +22,7 @@ bool spend_steps(Planner *planner, size_t steps);
 bool spend_samples(Planner *planner, double samples);
 
 // For each pixel of a job.
-double job_samples(uint32_t kind, Record parameters);
+double job_samples(uint32_t kind, Words parameters);
 
 // Counts the dashes that the finished plan would cut.
 void limit_dashes(Planner *planner);

@@ -49,7 +49,7 @@ static void set_input(Planner *planner, Intermediate *job, int index, Result inp
 Result add_job(Planner *planner, uint32_t kind, Record parameters, Extent area, Result first,
                Result second) {
     if (!area_is_usable(planner, area, FARTHEST_JOB_PX) ||
-        !spend_samples(planner, area_pixels(area) * job_samples(kind, parameters))) {
+        !spend_samples(planner, area_pixels(area) * job_samples(kind, parameters.words))) {
         return NO_RESULT;
     }
     Intermediate job = {.area = area_box(area),

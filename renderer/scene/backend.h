@@ -107,7 +107,8 @@ struct Backend {
 smalti_status cpu_backend_create(const smalti_renderer_options *options, Backend **backend,
                                  smalti_error *error);
 
-// Under SMALTI_BACKEND_AUTO a software device is not taken.
+// Under SMALTI_BACKEND_AUTO a software device is not taken, and finding no device is no error: it
+// leaves `backend` alone.
 smalti_status gpu_backend_create(const smalti_renderer_options *options, Backend **backend,
                                  smalti_error *error);
 

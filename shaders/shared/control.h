@@ -14,8 +14,12 @@
 #define POOL_COUNT 6
 
 // Above the bit of each pool that ran short.
-#define FAULT_TOO_MANY 64u // A counter came near wrapping.
+#define FAULT_TOO_MANY 64u    // A counter came near wrapping.
+#define FAULT_HEAVY_TILE 128u // A tile's load is past the config's most, and it was not drawn.
 #define MOST_POOL_ITEMS 0x40000000u
+
+// A tile's load is one for each record, and one more for each this many of its crossings.
+#define CROSSINGS_IN_A_LOAD 32u
 
 // Items that one workgroup takes at a time.
 #define DRAW_BLOCK 256u
@@ -47,6 +51,7 @@ STRUCT(Config) {
     uint draws, draw_segments, draw_cells, tiles, stack;
     uint segments, segment_pieces, segment_owners, piece_owners, cells, cell_owners;
     uint lines, records, record_places, lists, crossings;
+    uint most_tile_load;
 };
 
 STRUCT(Counters) {

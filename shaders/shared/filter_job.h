@@ -41,7 +41,6 @@ STRUCT(BatchConstants) {
 #define JOB_DISPLACE 6u
 #define JOB_LIGHT 7u
 #define JOB_TURBULENCE 8u
-#define JOB_KIND_COUNT 9u
 
 // Weighing and taking extremes go along one axis. Tap k of pixel i reads
 // (i * step + lead >> shift) + k.

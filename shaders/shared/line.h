@@ -189,12 +189,6 @@ FUNCTION bool line_is_inside(Line line, Box units) {
            line.y >= units.y0 && line.y + line.dy <= units.y1;
 }
 
-// Whether cut_edge would make just this line of a snapped edge, as it does of most.
-FUNCTION bool is_one_line(Line edge, Box box) {
-    return to_uint(int_max(int_abs(edge.dx), edge.dy)) < LONGEST_LINE &&
-           line_is_inside(edge, box_units(box));
-}
-
 FUNCTION bool edge_is_guarded(Vec from, Vec to) {
     return float_max(vec_extent(from), vec_extent(to)) <= GUARD_PX;
 }

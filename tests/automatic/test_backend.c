@@ -3,6 +3,7 @@
 #include <time.h>
 #include <zlib.h>
 
+#include "base/error.h"
 #include "scene/backend.h"
 #include "support/testing.h"
 
@@ -16,7 +17,7 @@ static smalti_status draw_as_gpu(Backend *backend, const Plan *plan, smalti_rend
                                  smalti_error *error) {
     assert_null(plan->frame.target.sink);
     if (world.frames_left-- <= 0) {
-        return SMALTI_ERROR_DEVICE;
+        return FAIL(error, SMALTI_ERROR_DEVICE, "it has stopped");
     }
     smalti_status status = world.draw(backend, plan, report, error);
     report->backend = SMALTI_BACKEND_GPU;
@@ -141,6 +142,8 @@ TEST(the_cpu_finishes_a_png_whose_gpu_fails_after_the_first_strip) {
     smalti_renderer *automatic = begin(0, 1, (smalti_renderer_options){0});
     assert_int_equal(checksum_of_png(automatic, scene), checksum_of_png(cpu, scene));
     assert_int_equal(world.frames_left, -1);
+    assert_string_equal(smalti_renderer_report(automatic)->warning,
+                        "the GPU failed to draw, so the CPU draws: it has stopped");
     smalti_renderer_destroy(automatic);
     smalti_renderer_destroy(cpu);
     smalti_scene_release(scene);

@@ -44,28 +44,10 @@ static void a_large_frame_after_a_small_one_has_enough_workgroups(void **state) 
     }
 }
 
-static PFN_vkAllocateMemory real_allocate;
-
-static VkResult allocate_little(VkDevice device, const VkMemoryAllocateInfo *info,
-                                const VkAllocationCallbacks *callbacks, VkDeviceMemory *memory) {
-    return info->allocationSize > 8 << 20 ? VK_ERROR_OUT_OF_DEVICE_MEMORY
-                                          : real_allocate(device, info, callbacks, memory);
-}
-
-static void a_small_frame_is_drawn_after_one_that_the_device_had_no_room_for(void **state) {
-    Gpu *gpu = *state;
-    real_allocate = gpu->device.vulkan.AllocateMemory;
-    gpu->device.vulkan.AllocateMemory = allocate_little;
-    assert_int_equal(draw_squares(gpu, 40000), SMALTI_ERROR_MEMORY);
-    assert_int_equal(draw_squares(gpu, 1), SMALTI_OK);
-    gpu->device.vulkan.AllocateMemory = real_allocate;
-}
-
 int main(void) {
     require_device();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_large_frame_after_a_small_one_has_enough_workgroups),
-        cmocka_unit_test(a_small_frame_is_drawn_after_one_that_the_device_had_no_room_for),
     };
     return cmocka_run_group_tests(tests, open_backend, close_backend);
 }

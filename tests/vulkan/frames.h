@@ -13,6 +13,7 @@
     F(frames_keep_their_images_and_may_run_in_any_order_or_never) \
     F(a_frame_changes_only_its_place_in_the_target) \
     F(textures_paint_as_images_do) \
+    F(a_borrowed_device_writes_a_png) \
     F(tile_costs_count_the_draws_and_edges_that_show) \
     F(random_scenes_fit_their_bounds_and_equal_the_cpu) \
     F(random_scenes_that_are_counted_equal_the_cpu) \

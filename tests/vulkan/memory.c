@@ -112,36 +112,30 @@ void scenes_that_come_and_go_leave_the_resident_ones_alone(void **state) {
     close_interface(&interface);
 }
 
-// Frames that are kept make the renderer start each attempt with nothing.
-static uint32_t fail_each_allocation(smalti_renderer *renderer, const smalti_scene *scene,
-                                     bool on_device) {
+// Frames that are kept make the renderer start each attempt with nothing. A failure to load the
+// scene is made good by a second try.
+void each_failed_allocation_is_an_error_that_loses_nothing(void **state) {
+    smalti_scene *scene = discs_scene(5, 0);
+    smalti_renderer *renderer = renew(state, AMPLE_BUDGET, true);
     smalti_frame *kept[64];
     uint32_t count = 0;
+    uint32_t errors = 0;
     for (bool has_failed = true; has_failed; count++) {
         smalti_error error = {0};
         assert_true(count < LENGTH(kept));
-        spy.allocation = (Fault){VK_ERROR_OUT_OF_DEVICE_MEMORY, on_device ? count + 1 : 0};
-        failing_allocation = on_device ? 0 : allocation_count + count + 1;
+        failing_allocation = allocation_count + count + 1;
         kept[count] = smalti_frame_prepare(renderer, scene, NULL, NULL, &error);
-        spy.allocation.times = 0;
+        has_failed = allocation_count >= failing_allocation;
         failing_allocation = 0;
-        has_failed = !kept[count];
-        if (has_failed) {
+        if (!kept[count]) {
+            errors++;
             assert_int_equal(error.status, SMALTI_ERROR_MEMORY);
             kept[count] = prepare_frame(renderer, scene, NULL, NULL);
         }
     }
+    assert_true(errors >= 2 && count > 4);
     for (uint32_t i = 0; i < count; i++) {
         expect_frame(kept[i], scene);
-    }
-    return count - 1;
-}
-
-void each_failed_allocation_is_an_error_that_loses_nothing(void **state) {
-    smalti_scene *scene = discs_scene(5, 0);
-    for (int on_device = 0; on_device < 2; on_device++) {
-        smalti_renderer *renderer = renew(state, AMPLE_BUDGET, true);
-        assert_true(fail_each_allocation(renderer, scene, on_device) >= 4);
     }
     smalti_scene_release(scene);
 }

@@ -1,6 +1,6 @@
 #include "spy.h"
 
-#include <string.h>
+#include "hooks.h"
 
 Spy spy;
 
@@ -27,9 +27,7 @@ COUNT_CREATIONS(ShaderModule)
 static VkResult spy_AllocateMemory(VkDevice device, const VkMemoryAllocateInfo *info,
                                    const VkAllocationCallbacks *callbacks, VkDeviceMemory *memory) {
     spy.creations++;
-    // Only the last of the times fails, so that a test can fail each allocation in turn.
-    bool fails = strikes(&spy.allocation) && spy.allocation.times == 0;
-    return fails ? spy.allocation.result : vkAllocateMemory(device, info, callbacks, memory);
+    return vkAllocateMemory(device, info, callbacks, memory);
 }
 
 static VkResult spy_CreateDevice(VkPhysicalDevice physical, const VkDeviceCreateInfo *info,
@@ -103,45 +101,31 @@ static void spy_GetPhysicalDeviceProperties(VkPhysicalDevice physical,
 
 static PFN_vkVoidFunction spy_GetDeviceProcAddr(VkDevice device, const char *name);
 
-#define SPIED(name)                                                                                \
-    { "vk" #name, (PFN_vkVoidFunction)spy_##name }
-
-static const struct {
-    const char *name;
-    PFN_vkVoidFunction function;
-} spied[] = {
-    SPIED(CreateBuffer),
-    SPIED(CreateDescriptorPool),
-    SPIED(CreateFence),
-    SPIED(CreateQueryPool),
-    SPIED(CreateSemaphore),
-    SPIED(CreateShaderModule),
-    SPIED(AllocateMemory),
-    SPIED(CreateDevice),
-    SPIED(QueueSubmit),
-    SPIED(WaitForFences),
-    SPIED(GetFenceStatus),
-    SPIED(CreateSwapchainKHR),
-    SPIED(AcquireNextImageKHR),
-    SPIED(QueuePresentKHR),
-    SPIED(GetPhysicalDeviceSurfaceCapabilitiesKHR),
-    SPIED(GetPhysicalDeviceProperties),
-    SPIED(GetDeviceProcAddr),
+static const Hook spied[] = {
+    HOOK(spy, CreateBuffer),
+    HOOK(spy, CreateDescriptorPool),
+    HOOK(spy, CreateFence),
+    HOOK(spy, CreateQueryPool),
+    HOOK(spy, CreateSemaphore),
+    HOOK(spy, CreateShaderModule),
+    HOOK(spy, AllocateMemory),
+    HOOK(spy, CreateDevice),
+    HOOK(spy, QueueSubmit),
+    HOOK(spy, WaitForFences),
+    HOOK(spy, GetFenceStatus),
+    HOOK(spy, CreateSwapchainKHR),
+    HOOK(spy, AcquireNextImageKHR),
+    HOOK(spy, QueuePresentKHR),
+    HOOK(spy, GetPhysicalDeviceSurfaceCapabilitiesKHR),
+    HOOK(spy, GetPhysicalDeviceProperties),
+    HOOK(spy, GetDeviceProcAddr),
+    {0},
 };
 
-static PFN_vkVoidFunction spy_or(PFN_vkVoidFunction real, const char *name) {
-    for (size_t i = 0; real && i < sizeof spied / sizeof *spied; i++) {
-        if (strcmp(spied[i].name, name) == 0) {
-            return spied[i].function;
-        }
-    }
-    return real;
-}
-
 static PFN_vkVoidFunction spy_GetDeviceProcAddr(VkDevice device, const char *name) {
-    return spy_or(vkGetDeviceProcAddr(device, name), name);
+    return hook_or(spied, name, vkGetDeviceProcAddr(device, name));
 }
 
 PFN_vkVoidFunction spy_get_instance_proc_addr(VkInstance instance, const char *name) {
-    return spy_or(vkGetInstanceProcAddr(instance, name), name);
+    return hook_or(spied, name, vkGetInstanceProcAddr(instance, name));
 }

@@ -16,7 +16,7 @@ typedef struct {
     VkPresentModeKHR present_mode;
     bool queue_is_locked;
     uint32_t unlocked_submits, locked_waits;
-    Fault submit, acquire, present, surface, allocation;
+    Fault submit, acquire, present, surface;
     bool hides_software; // The device passes for an integrated GPU.
     void (*change_properties)(VkPhysicalDeviceProperties *properties);
 } Spy;

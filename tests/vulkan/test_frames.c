@@ -1,5 +1,6 @@
 // Frames in flight, their targets and their textures.
 #include <smalti/filter.h>
+#include <smalti/png.h>
 #include <smalti/tile_cost.h>
 #include <string.h>
 
@@ -182,6 +183,26 @@ void textures_paint_as_images_do(void **state) {
     smalti_scene_release(scene);
 }
 
+static bool add_to_hash(void *hash, const void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        *(uint64_t *)hash = *(uint64_t *)hash * 1000003 + ((const uint8_t *)bytes)[i];
+    }
+    return true;
+}
+
+void a_borrowed_device_writes_a_png(void **state) {
+    smalti_scene *scene = discs_scene(5, 0);
+    smalti_renderer *renderers[] = {*state, cpu_renderer()};
+    uint64_t hashes[] = {0, 0};
+    for (size_t i = 0; i < LENGTH(renderers); i++) {
+        smalti_png_options options = {.renderer = renderers[i]};
+        assert_int_equal(smalti_scene_stream_png(scene, add_to_hash, &hashes[i], &options, NULL),
+                         SMALTI_OK);
+    }
+    assert_int_equal(hashes[0], hashes[1]);
+    smalti_scene_release(scene);
+}
+
 // The first tile has two triangles, and the third has one that a rectangle hides.
 void tile_costs_count_the_draws_and_edges_that_show(void **state) {
     smalti_canvas *canvas = smalti_canvas_create(64, 16);
@@ -199,9 +220,9 @@ void tile_costs_count_the_draws_and_edges_that_show(void **state) {
     smalti_scene *scene = finish_scene(canvas);
     smalti_tile_cost costs[4];
     assert_int_equal(smalti_renderer_tile_costs(*state, scene, NULL, costs, 4, NULL), SMALTI_OK);
-    assert_memory_equal(&costs[0], (&(smalti_tile_cost){2, 6}), sizeof *costs);
+    assert_memory_equal(&costs[0], (&(smalti_tile_cost){.draws = 2, .edges = 6}), sizeof *costs);
     assert_true(costs[1].draws == 1 && costs[1].edges > 0);
-    assert_memory_equal(&costs[2], (&(smalti_tile_cost){1, 0}), sizeof *costs);
+    assert_memory_equal(&costs[2], (&(smalti_tile_cost){.draws = 1}), sizeof *costs);
     assert_int_equal(smalti_renderer_tile_costs(*state, scene, NULL, costs, 3, NULL),
                      SMALTI_ERROR_ARGUMENT);
     assert_int_equal(smalti_renderer_tile_costs(cpu_renderer(), scene, NULL, costs, 4, NULL),

@@ -5,12 +5,14 @@
 #include <time.h>
 
 #include "drawings.h"
+#include "saboteur.h"
 #include "spy.h"
+#include "tuning.h"
 
 #include <vulkan/vulkan_xlib.h>
 
 enum {
-    MOST_LOOKS = 3000
+    MOST_LOOKS = 30000
 };
 
 static Display *display;
@@ -89,7 +91,7 @@ static bool screen_shows(Picture expected) {
 static void expect_screen(Picture expected) {
     for (int looks = 0; !screen_shows(expected); looks++) {
         assert_true(looks < MOST_LOOKS);
-        nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
+        nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
     }
     picture_free(expected);
 }
@@ -168,6 +170,16 @@ TEST(filters_whose_images_are_past_the_budget_are_shown) {
     assert_true(smalti_renderer_report(smalti_window_renderer(window))->regions > 1);
     expect_scene(scene, 4);
     resize(DRAWING_WIDTH, DRAWING_HEIGHT, 1);
+}
+
+TEST(a_frame_that_is_too_long_for_one_submit_is_shown) {
+    smalti_renderer *renderer = smalti_window_renderer(window);
+    double pace_ns = swap_pace(renderer, 500);
+    resize(2 * DRAWING_WIDTH, 2 * DRAWING_HEIGHT, 2);
+    draw_and_expect(120, 2);
+    assert_true(smalti_renderer_report(renderer)->regions > 1);
+    resize(DRAWING_WIDTH, DRAWING_HEIGHT, 1);
+    swap_pace(renderer, pace_ns);
 }
 
 TEST(pixels_of_any_layout_and_size_are_shown_over_black) {
@@ -263,6 +275,41 @@ TEST(what_a_window_cannot_do_is_refused) {
     assert_int_equal(error.status, SMALTI_ERROR_ARGUMENT);
 }
 
+static VkResult create_surface_or_fail(void *context, VkInstance instance, VkSurfaceKHR *surface) {
+    VkResult result = saboteur_create_surface();
+    return result == VK_SUCCESS ? create_surface(context, instance, surface) : result;
+}
+
+// A window draws again after any failure.
+static smalti_status open_and_draw(void) {
+    static uint32_t phase;
+    smalti_error error;
+    smalti_window_options options = window_options();
+    options.create_surface = create_surface_or_fail;
+    options.get_instance_proc_addr = saboteur_get_instance_proc_addr;
+    window = smalti_window_create(&options, &error);
+    if (!window) {
+        return error.status;
+    }
+    smalti_window_resize(window, width, height, 1);
+    smalti_status status = draw_discs_frame(1, ++phase % 2);
+    if (status != SMALTI_OK) {
+        assert_int_equal(draw_discs_frame(1, phase % 2), SMALTI_OK);
+    }
+    expect_scene(discs_scene(1, phase % 2), 1);
+    smalti_window_destroy(window);
+    window = NULL;
+    return status;
+}
+
+// A native window has one swapchain at a time, so the other tests' window ends here.
+TEST(each_call_of_a_window_can_fail) {
+    resize(16, 16, 1);
+    smalti_window_destroy(window);
+    fail_each_call(open_and_draw);
+    saboteur_close();
+}
+
 int main(void) {
     require_device();
     const struct CMUnitTest tests[] = {
@@ -278,7 +325,9 @@ int main(void) {
         cmocka_unit_test(a_lost_device_is_reported_and_then_opened_again),
         cmocka_unit_test(a_lost_surface_is_made_again),
         cmocka_unit_test(filters_whose_images_are_past_the_budget_are_shown),
+        cmocka_unit_test(a_frame_that_is_too_long_for_one_submit_is_shown),
         cmocka_unit_test(what_a_window_cannot_do_is_refused),
+        cmocka_unit_test(each_call_of_a_window_can_fail),
     };
     return cmocka_run_group_tests(tests, open_window, close_window);
 }
