@@ -2,106 +2,8 @@
 #include "scene/file_replay.h"
 
 #include "base/float_mode.h"
-#include "base/limit_table.h"
 #include "scene/encode.h"
-
-// A definition is expanded again for each scene that uses it, and dashes for each stroke. These
-// keep a small file from asking for endless time or memory.
-enum {
-    EXPANSION_PER_FILE_BYTE = 64,
-    RECORDING_COST = 4096,
-    PRIMITIVE_COST = 1024
-};
-
-// A path or a paint keeps what it was last encoded as, and in which recording.
-typedef struct {
-    const uint8_t *record; // For a scene, the one that ends it.
-    const uint8_t *bytes;
-    uint32_t size;
-    Tag tag;
-    bool is_checked;
-    uint32_t recording;
-    uint32_t offset, flags;
-    smalti_image *image;
-    smalti_scene *scene; // NULL until it has ended.
-} Definition;
-
-typedef struct {
-    smalti_canvas *canvas; // Its error is that of the whole replay.
-    const uint8_t *record; // The one that is played, and so at fault after a failure.
-    ARRAY(Definition) tables[TABLE_COUNT];
-    bool is_in_scene;
-    smalti_transform transform;
-    // A number for the scene, and one for each filtered layer that is open in it.
-    uint32_t recordings[SMALTI_MAX_FILTER_DEPTH + 1];
-    uint32_t recording_count;
-    const smalti_limits *limits;
-    uint64_t budget, image_pixels;
-    smalti_path path;
-    Arena arena; // For the lists of one record.
-} Player;
-
-static smalti_status malformed(const Player *player, const char *fault) {
-    return CANVAS_FAIL(player->canvas, SMALTI_ERROR_INPUT, "%s", fault);
-}
-
-static smalti_status check_fields(const Player *player, const Coder *fields) {
-    if (fields->status == SMALTI_ERROR_MEMORY) {
-        return FAIL_MEMORY(&player->canvas->error);
-    }
-    if (fields->status == SMALTI_ERROR_LIMIT) {
-        return CANVAS_FAIL(player->canvas, SMALTI_ERROR_LIMIT,
-                           "a filter is past the limit of %u primitives",
-                           SMALTI_MAX_FILTER_PRIMITIVES);
-    }
-    return fields->status == SMALTI_OK && coder_remaining(fields) == 0
-               ? SMALTI_OK
-               : malformed(player, "a record has the wrong length, or a value out of range");
-}
-
-static smalti_status spend(Player *player, uint64_t bytes) {
-    if (bytes > player->budget) {
-        return fail_limit(player->limits, LIMIT_INFLATED_BYTES, &player->canvas->error);
-    }
-    player->budget -= bytes;
-    return SMALTI_OK;
-}
-
-static smalti_status fail_undefined(const Player *player) {
-    return malformed(player, "a record refers to something that is not defined before it");
-}
-
-static smalti_status find(Player *player, Table table, uint32_t number, Definition **definition) {
-    if (number == 0 || number > player->tables[table].count) {
-        return fail_undefined(player);
-    }
-    *definition = &player->tables[table].items[number - 1];
-    return SMALTI_OK;
-}
-
-// A definition is read when it is used, and by then the tables may hold what comes after it.
-static smalti_status find_picture(Player *player, Table table, uint32_t number, const Coder *fields,
-                                  Definition **picture) {
-    TRY(find(player, table, number, picture));
-    bool is_whole = (*picture)->image || (*picture)->scene;
-    return is_whole && (*picture)->record < fields->next ? SMALTI_OK : fail_undefined(player);
-}
-
-static smalti_status find_scene(Player *player, uint32_t number, const Coder *fields,
-                                smalti_scene **scene) {
-    Definition *definition = NULL;
-    TRY(find_picture(player, TABLE_SCENES, number, fields, &definition));
-    *scene = definition->scene;
-    return SMALTI_OK;
-}
-
-static smalti_status expand(Player *player, Definition *definition, Coder *fields) {
-    definition->is_checked = true;
-    *fields = (Coder){.next = definition->bytes,
-                      .end = definition->bytes + definition->size,
-                      .arena = &player->arena};
-    return spend(player, definition->size);
-}
+#include "scene/file_player.h"
 
 static uint32_t current_recording(const Player *player) {
     return player->recordings[player->canvas->suspended.count];
@@ -111,24 +13,6 @@ static smalti_status count_recording(Player *player) {
     TRY(player->canvas->error.status);
     player->recordings[player->canvas->suspended.count] = ++player->recording_count;
     return spend(player, RECORDING_COST);
-}
-
-static smalti_status expand_path(Player *player, Definition *definition) {
-    Coder fields;
-    TRY(expand(player, definition, &fields));
-    uint32_t count = take_varint(&fields);
-    const uint8_t *verbs = skip_bytes(&fields, count);
-    smalti_path_clear(&player->path);
-    for (uint32_t i = 0; verbs && i < count; i++) {
-        bool is_open = i > 0 && verbs[i - 1] != VERB_CLOSE;
-        coder_expect(&fields, verbs[i] <= VERB_CLOSE && (is_open || verbs[i] == VERB_MOVE));
-        const uint8_t *points = skip_bytes(&fields, 2 * verb_point_count(verbs[i]) * sizeof(float));
-        if (!points) {
-            break;
-        }
-        path_add_floats(&player->path, verbs[i], points);
-    }
-    return check_fields(player, &fields);
 }
 
 typedef struct {
@@ -148,7 +32,7 @@ static smalti_status encode_shape(Player *player, ShapeFields shape, EncodedPath
     canvas->state.fill_flags = (shape.coverage & COVERAGE_EVEN_ODD ? DRAW_EVEN_ODD : 0) |
                                (shape.coverage & COVERAGE_ALIASED ? DRAW_ALIASED : 0);
     Definition *path = NULL;
-    TRY(find(player, TABLE_PATHS, shape.path, &path));
+    TRY(find_definition(player, TABLE_PATHS, shape.path, &path));
     if (!gain_suits_stored_points(transform_gain(&player->transform))) {
         TRY(expand_path(player, path));
         return encode_path(canvas, &player->path, &player->transform, encoded);
@@ -161,49 +45,11 @@ static smalti_status encode_shape(Player *player, ShapeFields shape, EncodedPath
     return place_path(canvas, path->offset, &player->transform, encoded);
 }
 
-static smalti_status expand_color(Player *player, Coder *fields, Draw *draw) {
-    smalti_color color = {0};
-    CODE_PLAIN(fields, color);
-    TRY(check_fields(player, fields));
-    return encode_premultiplied(player->canvas, color, draw);
-}
-
-static smalti_status expand_paint(Player *player, Definition *definition, Draw *draw) {
-    Coder fields;
-    TRY(expand(player, definition, &fields));
-    if (definition->tag == TAG_COLOR) {
-        return expand_color(player, &fields, draw);
-    }
-    uint32_t number = definition->tag == TAG_GRADIENT ? 0 : take_varint(&fields);
-    PaintPlace place = {0};
-    smalti_gradient gradient = {0};
-    smalti_image_paint image = {0};
-    smalti_pattern_paint pattern = {0};
-    smalti_paint paint = {.transform = &place.to_scene, .opacity = &place.opacity};
-    code_place(&fields, &place);
-    if (definition->tag == TAG_GRADIENT) {
-        code_gradient(&fields, &gradient);
-        paint.gradient = &gradient;
-    } else if (definition->tag == TAG_PATTERN) {
-        TRY(find_scene(player, number, &fields, &pattern.cell));
-        paint.pattern = &pattern;
-    } else {
-        Definition *pixels = NULL;
-        TRY(find_picture(player, TABLE_IMAGES, number, &fields, &pixels));
-        code_image_paint(&fields, &image);
-        image.image = pixels->image;
-        paint.image = &image;
-    }
-    TRY(check_fields(player, &fields));
-    player->canvas->state.transform = IDENTITY_TRANSFORM;
-    return encode_paint(player->canvas, &paint, draw);
-}
-
 // What a fill and a stroke share.
 static smalti_status encode_painting(Player *player, ShapeFields shape, uint32_t paint_number,
                                      EncodedPath *path, Draw *draw) {
     Definition *paint = NULL;
-    TRY(find(player, TABLE_PAINTS, paint_number, &paint));
+    TRY(find_definition(player, TABLE_PAINTS, paint_number, &paint));
     if (paint->recording != current_recording(player)) {
         TRY(expand_paint(player, paint, draw));
         paint->recording = current_recording(player);
@@ -223,29 +69,6 @@ static smalti_status play_fill(Player *player, Coder *fields) {
     Draw draw = {0};
     TRY(encode_painting(player, shape, paint, &path, &draw));
     return canvas_add_fill(player->canvas, draw, &path);
-}
-
-static smalti_status expand_pen(Player *player, uint32_t number, float *width,
-                                smalti_stroke *stroke) {
-    Definition *pen = NULL;
-    Coder fields;
-    TRY(find(player, TABLE_PENS, number, &pen));
-    TRY(expand(player, pen, &fields));
-    float miter_limit = 0;
-    Dashes dashes = {0};
-    CODE_PLAIN(&fields, *width);
-    CODE_PLAIN(&fields, miter_limit);
-    stroke->cap = take_varint(&fields);
-    stroke->join = take_varint(&fields);
-    stroke->units = take_flag(&fields) ? SMALTI_STROKE_PIXELS : SMALTI_STROKE_PATH_UNITS;
-    code_dashes(&fields, &dashes);
-    coder_expect(&fields, miter_limit >= 1);
-    stroke->miter_limit = (double)miter_limit;
-    stroke->dashes = dashes.lengths;
-    stroke->dash_count = dashes.count;
-    stroke->dash_offset = dashes.offset;
-    TRY(check_fields(player, &fields));
-    return check_stroke(player->canvas, (double)*width, stroke);
 }
 
 static smalti_status play_stroke(Player *player, Coder *fields) {
@@ -279,7 +102,7 @@ static smalti_status play_draw_scene(Player *player, Coder *fields) {
     uint32_t number = take_varint(fields);
     smalti_scene *scene = NULL;
     TRY(check_fields(player, fields));
-    TRY(find_scene(player, number, fields, &scene));
+    TRY(find_ended_scene(player, number, fields, &scene));
     player->canvas->state.transform = player->transform;
     smalti_canvas_draw_scene(player->canvas, scene);
     return player->canvas->error.status;
@@ -292,24 +115,6 @@ static smalti_status play_clip(Player *player, Coder *fields) {
     TRY(encode_shape(player, shape, &path));
     TRY(canvas_push_state(player->canvas, false));
     return canvas_add_clip(player->canvas, &path);
-}
-
-static smalti_status expand_filter(Player *player, uint32_t number, smalti_filter *filter) {
-    Definition *definition = NULL;
-    Coder fields;
-    TRY(find(player, TABLE_FILTERS, number, &definition));
-    TRY(expand(player, definition, &fields));
-    code_filter(&fields, filter);
-    uint64_t cost = 0;
-    for (size_t i = 0; fields.status == SMALTI_OK && i < filter->primitive_count; i++) {
-        smalti_primitive *primitive = (smalti_primitive *)&filter->primitives[i];
-        if (primitive->kind == SMALTI_PRIMITIVE_IMAGE) {
-            TRY(find_scene(player, take_varint(&fields), &fields, &primitive->image.scene));
-        }
-        cost += primitive->kind == SMALTI_PRIMITIVE_MERGE ? primitive->merge.input_count + 1 : 1;
-    }
-    TRY(check_fields(player, &fields));
-    return spend(player, (cost + 1) * PRIMITIVE_COST);
 }
 
 static smalti_status play_layer(Player *player, Coder *fields) {
@@ -466,40 +271,6 @@ static smalti_status play_record(Player *player, Coder *file) {
     }
     Coder fields = {.next = bytes, .end = bytes + size, .arena = &player->arena};
     return records[tag].play ? records[tag].play(player, &fields) : SMALTI_OK;
-}
-
-// Makes the checks that a use of the definition would, and draws nothing.
-static smalti_status check_definition(Player *player, Table table, uint32_t number) {
-    Definition *definition = &player->tables[table].items[number - 1];
-    smalti_filter filter = {0};
-    player->record = definition->record;
-    smalti_canvas_reset(player->canvas, 1, 1);
-    switch (table) {
-    case TABLE_PATHS:
-        TRY(expand_path(player, definition));
-        return check_path(player->canvas, &player->path);
-    case TABLE_PAINTS:
-        return expand_paint(player, definition, &(Draw){0});
-    case TABLE_PENS:
-        return expand_pen(player, number, &(float){0}, &(smalti_stroke){0});
-    case TABLE_FILTERS:
-        TRY(expand_filter(player, number, &filter));
-        return canvas_begin_filter(player->canvas, &filter);
-    default:
-        return SMALTI_OK;
-    }
-}
-
-static smalti_status check_unused_definitions(Player *player) {
-    for (Table table = 0; table < TABLE_COUNT; table++) {
-        for (uint32_t i = 0; i < player->tables[table].count; i++) {
-            if (!player->tables[table].items[i].is_checked) {
-                TRY(check_definition(player, table, i + 1));
-                arena_free(&player->arena);
-            }
-        }
-    }
-    return SMALTI_OK;
 }
 
 static smalti_status play_records(Player *player, Coder *file) {
