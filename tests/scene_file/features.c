@@ -239,15 +239,122 @@ static void draw_source_filters(smalti_canvas *canvas, const smalti_path *shape)
     smalti_scene_release(inner);
 }
 
+// Draws in one of sixteen parts of the picture, from a state that the caller restores.
+static void begin_part(smalti_canvas *canvas, uint32_t part) {
+    uint32_t row = part / 4;
+    smalti_canvas_save(canvas);
+    smalti_canvas_transform(canvas, (smalti_transform){0.25, 0, 0, 0.25, part % 4 * 16, row * 16});
+    smalti_canvas_clip_rect(canvas, (smalti_rect){0, 0, 64, 64});
+}
+
+static void draw_layer_modes(smalti_canvas *canvas, const smalti_path *shape, bool blends) {
+    for (uint32_t i = 0; i <= (blends ? SMALTI_BLEND_LUMINOSITY : SMALTI_OPERATOR_PLUS); i++) {
+        begin_part(canvas, i);
+        smalti_canvas_fill_rect(canvas, (smalti_rect){0, 0, 44, 64}, &red);
+        smalti_canvas_begin_layer(
+            canvas, 1, &(smalti_layer){.blend = blends ? i : 0, .composite = blends ? 0 : i});
+        smalti_canvas_fill(canvas, shape, &glass);
+        smalti_canvas_end_layer(canvas);
+        smalti_canvas_restore(canvas);
+    }
+}
+
+static void draw_blend_modes(smalti_canvas *canvas, const smalti_path *shape) {
+    draw_layer_modes(canvas, shape, true);
+}
+
+static void draw_operators(smalti_canvas *canvas, const smalti_path *shape) {
+    draw_layer_modes(canvas, shape, false);
+}
+
+// Each fill rule, with anti-aliasing and without, in each command that takes a shape.
+static void draw_coverage(smalti_canvas *canvas, const smalti_path *shape) {
+    for (uint32_t i = 0; i < 12; i++) {
+        begin_part(canvas, i);
+        smalti_canvas_set_fill_rule(canvas, i % 2);
+        smalti_canvas_set_antialias(canvas, i / 2 % 2);
+        if (i < 4) {
+            smalti_canvas_fill(canvas, shape, &red);
+            smalti_canvas_stroke(canvas, shape, 5, NULL, &glass);
+        } else {
+            smalti_canvas_begin_layer(canvas, 1, &(smalti_layer){.clip = i < 8 ? shape : NULL});
+            if (i >= 8) {
+                smalti_canvas_clip(canvas, shape);
+            }
+            smalti_canvas_fill_rect(canvas, (smalti_rect){0, 0, 64, 64}, &red);
+            smalti_canvas_end_layer(canvas);
+        }
+        smalti_canvas_restore(canvas);
+    }
+}
+
+// The filter has no region. It starts with a part of its source, so that edges show.
+static void draw_filtered_part(smalti_canvas *canvas, const smalti_path *shape, uint32_t part,
+                               smalti_primitive primitive) {
+    const smalti_primitive chain[] = {
+        {SMALTI_PRIMITIVE_OFFSET, .subregion = &(smalti_rect){16, 8, 24, 32}}, primitive};
+    smalti_filter filter = {.primitives = chain, .primitive_count = LENGTH(chain)};
+    begin_part(canvas, part);
+    smalti_canvas_begin_layer(canvas, 1, &(smalti_layer){.filter = &filter});
+    smalti_canvas_fill(canvas, shape, &red);
+    smalti_canvas_fill_rect(canvas, square, &glass);
+    smalti_canvas_end_layer(canvas);
+    smalti_canvas_restore(canvas);
+}
+
+static void draw_filter_modes(smalti_canvas *canvas, const smalti_path *shape) {
+    for (uint32_t i = 0; i <= SMALTI_BLEND_LUMINOSITY; i++) {
+        smalti_composite modes = {i, i % (SMALTI_OPERATOR_PLUS + 1)};
+        draw_filtered_part(canvas, shape, i,
+                           (smalti_primitive){SMALTI_PRIMITIVE_COMPOSITE, 1, SMALTI_INPUT_SOURCE,
+                                              .composite = modes});
+    }
+}
+
+static void draw_filter_edges(smalti_canvas *canvas, const smalti_path *shape) {
+    static const float weights[] = {1, 0, 0, 0, 2};
+    for (smalti_edge edge = 0; edge <= SMALTI_EDGE_REFLECT; edge++) {
+        smalti_convolve kernel = {5, 1, weights, .target_x = 2, .edge = edge};
+        draw_filtered_part(canvas, shape, edge,
+                           (smalti_primitive){SMALTI_PRIMITIVE_BLUR, .blur = {{5, 3}, edge}});
+        draw_filtered_part(canvas, shape, 4 + edge,
+                           (smalti_primitive){SMALTI_PRIMITIVE_CONVOLVE, .convolve = kernel});
+    }
+}
+
+// The choices that the other filters' drawings leave out.
+static void draw_filter_options(smalti_canvas *canvas, const smalti_path *shape) {
+    smalti_scene *inner = record_cell();
+    const smalti_primitive primitives[] = {
+        {SMALTI_PRIMITIVE_LIGHTING,
+         .lighting = {SMALTI_LIGHT_DISTANT, red.color, {1, 2, 3}, .surface_scale = 2, .gain = 1}},
+        {SMALTI_PRIMITIVE_LIGHTING,
+         .lighting =
+             {SMALTI_LIGHT_POINT, glass.color, {10, 20, 30}, .surface_scale = 2, .gain = 1}},
+        {SMALTI_PRIMITIVE_TRANSFER, .transfer = {[1] = {SMALTI_TRANSFER_LINEAR, .gain = 2}}},
+        {SMALTI_PRIMITIVE_MORPHOLOGY, .morphology = {{4, 8}, false}},
+        {SMALTI_PRIMITIVE_DISPLACEMENT, SMALTI_INPUT_SOURCE, 1, .displacement = {{19, 24}, 0, 1}},
+        {SMALTI_PRIMITIVE_IMAGE, .image = {.scene = inner}}};
+    for (uint32_t i = 0; i < LENGTH(primitives); i++) {
+        draw_filtered_part(canvas, shape, i, primitives[i]);
+    }
+    smalti_scene_release(inner);
+}
+
 const Feature features[] = {
     {"backdrop", draw_backdrop},
+    {"blend-modes", draw_blend_modes},
     {"blurred-rect", draw_blurred_rect},
     {"clips", draw_clips},
+    {"coverage", draw_coverage},
     {"dashes", draw_dashes},
     {"far-coordinates", draw_far_coordinates},
     {"fills", draw_fills},
     {"filters-color", draw_color_filters},
+    {"filters-edges", draw_filter_edges},
     {"filters-joining", draw_joining_filters},
+    {"filters-modes", draw_filter_modes},
+    {"filters-options", draw_filter_options},
     {"filters-source", draw_source_filters},
     {"filters-spreading", draw_spreading_filters},
     {"gradients", draw_gradients},
@@ -255,6 +362,7 @@ const Feature features[] = {
     {"inner-scenes", draw_inner_scenes},
     {"layers", draw_layers},
     {"masks", draw_masks},
+    {"operators", draw_operators},
     {"outlines", draw_outlines},
     {"pattern", draw_pattern},
     {"strokes", draw_strokes},

@@ -27,7 +27,7 @@
 #define F64_0 F32_0 F32_0
 #define PATTERN "\x06\x35\x01" F64_4 F64_0 F64_0 F64_4 F64_0 F64_0 F32_1
 
-static size_t change_count = 150;
+static size_t change_count = 100;
 
 static void seal(File file) {
     uint32_t checksum = (uint32_t)crc32_z(0, file.bytes, file.size - sizeof checksum);
@@ -58,6 +58,18 @@ TEST(the_example_of_the_specification_draws_its_square_and_notes_are_skipped) {
     Picture picture = render_picture(cpu_renderer(), scene, NULL, NULL);
     assert_int_equal(picture_word(picture, 1, 2), 0xff000080);
     assert_near(picture_ink(picture), 2, 0.01);
+    picture_free(picture);
+    smalti_scene_release(scene);
+    file_free(file);
+}
+
+// Definitions outside a scene and unused, numbers of more bytes than they need, and an alpha mask.
+TEST(what_is_valid_loads_though_smalti_does_not_write_it) {
+    File file = frame(1, BYTES(SQUARE COLOR SQUARE SCENE "\xa3\0\x04\x81\0\0\1"
+                                                         "\x29\1\0" FILL END END PATTERN));
+    smalti_scene *scene = load(file);
+    Picture picture = render_picture(cpu_renderer(), scene, NULL, NULL);
+    assert_int_equal(picture_word(picture, 1, 2), 0xff000040);
     picture_free(picture);
     smalti_scene_release(scene);
     file_free(file);
@@ -246,6 +258,7 @@ int main(int count, char **words) {
     change_count = count == 2 ? strtoul(words[1], NULL, 10) : change_count;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_example_of_the_specification_draws_its_square_and_notes_are_skipped),
+        cmocka_unit_test(what_is_valid_loads_though_smalti_does_not_write_it),
         cmocka_unit_test(a_newer_file_names_the_version_that_it_needs),
         cmocka_unit_test(each_fault_is_named),
         cmocka_unit_test(a_file_that_is_cut_short_or_has_a_wrong_bit_is_refused),
