@@ -23,7 +23,7 @@ static void clear_recording(smalti_canvas *canvas) {
     glyph_cache_clear(&canvas->glyphs);
     canvas->scopes.count = 0;
     canvas->last_child = canvas->state.scope = NO_SCOPE;
-    memset(&canvas->recent, 0, offsetof(Recent, verbs));
+    canvas->recent = (Recent){0};
 }
 
 static void swap_recordings(smalti_canvas *canvas, Suspended *other) {

@@ -53,7 +53,6 @@ typedef struct {
 } EncodedPath;
 
 enum {
-    MOST_RECENT_VERBS = 16,
     RECENT_COLOR_BITS = 4
 };
 
@@ -92,9 +91,8 @@ typedef struct {
     RecentTransform transform;
     RecentShape shape;
     EncodedPath encoded;
-    size_t verb_count; // 0 if the path is not known.
-    PairBits verbs;
-    smalti_point points[MOST_RECENT_VERBS * VERB_CUBIC];
+    const smalti_path *path; // The one that is encoded, if known. It may be gone.
+    size_t verb_count;
 } Recent;
 
 // Memory that one call needs. It is kept, so that a steady frame allocates nothing.

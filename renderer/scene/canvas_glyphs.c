@@ -124,6 +124,16 @@ static smalti_status add_shared(smalti_canvas *canvas, OutlineRun *run) {
     return canvas_count_work(canvas, count, tally.segment_count);
 }
 
+static smalti_status store_outline(smalti_canvas *canvas, smalti_outline *outline) {
+    Draw draw = {0};
+    TRY(store_path(canvas, &outline->path, &draw.path));
+    if (may_overlap_too_much(segments_of(canvas, draw), FILL_HALVES)) {
+        TRY(check_overlap(canvas, draw.path, 0, 0));
+    }
+    return glyph_cache_add(&canvas->glyphs, outline, draw.path) ? SMALTI_OK
+                                                                : FAIL_MEMORY(&canvas->error);
+}
+
 // Draws an outline that add_shared has stopped at, or else stores it for add_shared to draw.
 __attribute__((noinline)) static smalti_status prepare_outline(smalti_canvas *canvas,
                                                                const smalti_placed_outline *placed,
@@ -144,10 +154,7 @@ __attribute__((noinline)) static smalti_status prepare_outline(smalti_canvas *ca
     if (shape->can_share && outline->extent <= PRECISE_MAGNITUDE - 1 &&
         pair_is_near(origin, FARTHEST_SHARED_ORIGIN)) {
         *is_done = false;
-        uint32_t path = 0;
-        TRY(store_path(canvas, &outline->path, &path));
-        return glyph_cache_add(&canvas->glyphs, outline, path) ? SMALTI_OK
-                                                               : FAIL_MEMORY(&canvas->error);
+        return store_outline(canvas, outline);
     }
     smalti_transform to_scene = shape->to_scene;
     to_scene.e = origin[0];

@@ -27,24 +27,13 @@ static inline bool is_recent_transform(const Recent *recent, const smalti_transf
                          pair_difference(&last->e, &transform->e));
 }
 
-// Tells apart all paths with the same count of verbs, up to MOST_RECENT_VERBS.
-static inline PairBits verb_bits(const smalti_path *path) {
-    const uint8_t *verbs = path->verbs.items;
-    size_t count = path->verbs.count;
-    return count < 8
-               ? (PairBits){(int64_t)hash_short(verbs, count), 0}
-               : (PairBits){(int64_t)hash_load(verbs, 8), (int64_t)hash_load(verbs + count - 8, 8)};
-}
-
 // A shape is often filled, stroked and clipped to in a row.
-static inline bool is_recent_path(const Recent *recent, const smalti_path *path,
+static inline bool is_recent_path(const smalti_canvas *canvas, const smalti_path *path,
                                   const smalti_transform *transform) {
-    return path && path->verbs.count == recent->verb_count && recent->verb_count > 0 &&
-           bits_are_zero(pair_difference(recent->points, path->points.items)) &&
-           path->status == SMALTI_OK && is_recent_transform(recent, transform) &&
-           bits_are_zero(verb_bits(path) ^ recent->verbs) &&
-           memcmp(path->points.items, recent->points, path->points.count * sizeof(smalti_point)) ==
-               0;
+    const Recent *recent = &canvas->recent;
+    return path && atomic_load_explicit(&path->encoder, memory_order_relaxed) == canvas &&
+           path == recent->path && path->verbs.count == recent->verb_count &&
+           path->status == SMALTI_OK && is_recent_transform(recent, transform);
 }
 
 // Makes it the recent path.
@@ -54,7 +43,7 @@ smalti_status encode_new_path(smalti_canvas *canvas, const smalti_path *path,
 // Rebases and rescales the points where floats need that, then stores and places them.
 static inline smalti_status encode_path(smalti_canvas *canvas, const smalti_path *path,
                                         const smalti_transform *transform, EncodedPath *encoded) {
-    if (!is_recent_path(&canvas->recent, path, transform)) {
+    if (!is_recent_path(canvas, path, transform)) {
         TRY(encode_new_path(canvas, path, transform));
     }
     *encoded = canvas->recent.encoded;

@@ -51,7 +51,7 @@ __attribute__((noinline)) static smalti_status store_transform(smalti_canvas *ca
                                                                const smalti_transform *transform) {
     RecentTransform *recent = &canvas->recent.transform;
     uint32_t record[TRANSFORM_WORDS];
-    canvas->recent.verb_count = 0;
+    canvas->recent.path = NULL;
     recent->given = *transform;
     recent->rounded = write_transform(record, transform);
     recent->gain = transform_gain(&recent->rounded);
@@ -83,14 +83,10 @@ smalti_status place_path(smalti_canvas *canvas, uint32_t offset, const smalti_tr
     return SMALTI_OK;
 }
 
-// A path that was rebased or rescaled is not under the recent transform, and is forgotten.
-static void remember_path(Recent *recent, const smalti_path *path, bool is_under_recent) {
-    recent->verb_count =
-        is_under_recent && path->verbs.count <= MOST_RECENT_VERBS ? path->verbs.count : 0;
-    if (recent->verb_count > 0) {
-        recent->verbs = verb_bits(path);
-        memcpy(recent->points, path->points.items, path->points.count * sizeof(smalti_point));
-    }
+static void remember_path(smalti_canvas *canvas, const smalti_path *path) {
+    canvas->recent.path = path;
+    canvas->recent.verb_count = path->verbs.count;
+    atomic_store_explicit(&((smalti_path *)path)->encoder, canvas, memory_order_relaxed);
 }
 
 __attribute__((noinline)) static smalti_status encode_any_path(smalti_canvas *canvas,
@@ -121,6 +117,10 @@ encode_new_path(smalti_canvas *canvas, const smalti_path *path, const smalti_tra
     }
     TRY(offset != 0 ? place_path(canvas, offset, transform, &recent->encoded)
                     : encode_any_path(canvas, path, transform, &recent->encoded));
-    remember_path(recent, path, offset != 0 || is_recent_transform(recent, transform));
+    recent->path = NULL;
+    // A path that was rebased or rescaled is not under the recent transform.
+    if (offset != 0 || is_recent_transform(recent, transform)) {
+        remember_path(canvas, path);
+    }
     return SMALTI_OK;
 }

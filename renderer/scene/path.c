@@ -24,6 +24,7 @@ void smalti_path_clear(smalti_path *path) {
         path->verbs.count = 0;
         path->points.count = 0;
         path->status = SMALTI_OK;
+        atomic_store_explicit(&path->encoder, NULL, memory_order_relaxed);
     }
 }
 

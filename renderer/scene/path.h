@@ -3,6 +3,7 @@
 #define SMALTI_SCENE_PATH_H
 
 #include <smalti/path.h>
+#include <stdatomic.h>
 
 #include "scene/geometry.h"
 
@@ -21,6 +22,9 @@ struct smalti_path {
     ARRAY(smalti_point) points;
     smalti_point subpath_start;
     smalti_status status;
+    // The canvas that encoded it last, unless it has been cleared since; otherwise it only grows.
+    // This is the one part of a constant path that changes.
+    const void *_Atomic encoder;
 };
 
 static inline size_t verb_point_count(Verb verb) {

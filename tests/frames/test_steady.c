@@ -185,6 +185,32 @@ TEST(a_reset_drops_the_recording_its_open_layers_and_its_error) {
     picture_free(picture);
 }
 
+// Each fill must see the path as it is then, whichever canvas has seen it in between.
+TEST(a_path_that_changes_between_two_fills_is_drawn_as_it_is) {
+    smalti_canvas *canvas = smalti_canvas_create(20, 4);
+    smalti_canvas *other = smalti_canvas_create(20, 4);
+    smalti_path *path = smalti_path_create();
+    smalti_path_rect(path, (smalti_rect){0, 0, 1, 1});
+    smalti_canvas_fill(canvas, path, NULL);
+    smalti_path_clear(path);
+    smalti_path_rect(path, (smalti_rect){2, 0, 1, 2});
+    smalti_canvas_fill(other, path, NULL);
+    smalti_canvas_fill(canvas, path, NULL);
+    smalti_path_destroy(path);
+    path = smalti_path_create();
+    smalti_path_rect(path, (smalti_rect){4, 0, 1, 4});
+    smalti_canvas_fill(canvas, path, NULL);
+    smalti_path_rect(path, (smalti_rect){6, 0, 2, 4});
+    smalti_canvas_fill(canvas, path, NULL);
+    smalti_canvas_translate(canvas, 10, 0);
+    smalti_canvas_fill(canvas, path, NULL);
+    smalti_path_destroy(path);
+    smalti_canvas_destroy(other);
+    Picture picture = render_canvas(canvas, NULL);
+    assert_near(picture_ink(picture), 1 + 2 + 4 + 8 + 12, 0);
+    picture_free(picture);
+}
+
 TEST(a_pattern_whose_cell_failed_is_an_error) {
     smalti_canvas *canvas = smalti_canvas_create(10, 10);
     smalti_error error;
@@ -230,6 +256,7 @@ int main(void) {
         cmocka_unit_test(recording_a_steady_frame_allocates_nothing),
         cmocka_unit_test(a_used_canvas_draws_what_a_new_one_does_and_leaves_held_scenes_alone),
         cmocka_unit_test(a_reset_drops_the_recording_its_open_layers_and_its_error),
+        cmocka_unit_test(a_path_that_changes_between_two_fills_is_drawn_as_it_is),
         cmocka_unit_test(a_pattern_whose_cell_failed_is_an_error),
         cmocka_unit_test(the_bounds_of_a_rectangle_are_its_own),
         cmocka_unit_test(no_feature_draws_outside_its_bounds),
