@@ -92,6 +92,7 @@ static void set_allowances(const Workspace *workspace, const Frame *frame, Pass 
     pass->budget = pool_budget(workspace, &pass->config, pass->tile_groups);
     pass->most = most_items(frame, pass->tile_groups, workspace->gpu->pace_ns);
     pass->config.most_tile_load = most_tile_load(frame, workspace->gpu->pace_ns);
+    pass->config.most_arc_load = (uint32_t)pass->most.items[POOL_PIECES];
 }
 
 // `start` is where the target's first tile lies in its buffer, and `box` counts from that tile.
@@ -223,7 +224,8 @@ smalti_status pass_run(Workspace *workspace, const Frame *frame, Pass *pass,
         }
         TRY(run_once(workspace, pass, report, error));
         Pools counted = pools_counted(counters);
-        bool is_too_long = !pools_hold(&pass->most, &counted);
+        bool is_too_long =
+            (counters->faults & FAULT_TOO_MANY) || !pools_hold(&pass->most, &counted);
         if ((counters->faults & FAULT_HEAVY_TILE) ||
             (is_too_long && box_tiles(pass->config.box) == 1)) {
             return FAIL(error, SMALTI_ERROR_LIMIT,

@@ -104,7 +104,7 @@ bool pools_grow(Pools *capacities, const Counters *counters, uint64_t budget) {
     for (int pool = 0; pool < POOL_COUNT; pool++) {
         roomy.items[pool] = needed.items[pool] + needed.items[pool] / 4;
     }
-    if ((counters->faults & FAULT_TOO_MANY) || pools_bytes(&needed) > budget) {
+    if (pools_bytes(&needed) > budget) {
         return false;
     }
     if (needed.items[POOL_CROSSINGS] == 0) {

@@ -78,7 +78,8 @@ static smalti_status bound_pass(Preparation *preparation, Pass *pass, bool *fits
         return may_wait ? SMALTI_OK : refuse_bound(preparation, pools_bytes(&bound), error);
     }
     pass->work_bytes = lay_out_work(&pass->config, &bound, pass->tile_groups);
-    pass->config.most_tile_load = UINT32_MAX; // A recorded frame cannot be refused.
+    // A recorded frame cannot be refused.
+    pass->config.most_tile_load = pass->config.most_arc_load = UINT32_MAX;
     preparation->time_ns += pools_ns(drawing, &bound);
     // The counts that the host sees are those of a frame's last pass.
     bool is_atlas = target_is_atlas(&drawing->target);
@@ -101,6 +102,7 @@ static smalti_status count_pass(Preparation *preparation, Pass *pass, bool *fits
     pass->schedule.pipelines[LAST_STAGE] = last;
     choose_groups(&workspace->capacities, &workspace->latest.counters, pass);
     Pools counted = pools_counted(&workspace->latest.counters);
+    counted.items[POOL_PIECES] += workspace->latest.counters.arc_load;
     preparation->time_ns += *fits ? pools_ns(preparation->drawing, &counted) : 0;
     return SMALTI_OK;
 }

@@ -18,11 +18,30 @@ void emit_edge(Sink sink, Vec from, Vec to) {
 // Keeps a workgroup's total within 32 bits.
 #define MOST_SEGMENT_PIECES 0x400000
 
+// One piece of a wide stroke can have a thousand edges, which cost time even where none is seen.
+// `flatten` takes the square of their number, and that goes as the inverse of the pen's sag.
+#define WIDE_RADIUS_PX 32.0
+#define ARC_LOAD 0.0125
+
+void count_arcs(Shape shape, Curve curve, int piece_count) {
+    Pen pen = load_pen(0, shape);
+    if (!curve.is_line || pen.join == JOIN_ROUND || pen.cap == CAP_ROUND) {
+        uint load = uint(reciprocal(pen.sag) * ARC_LOAD) *
+                    uint(min(piece_count, shape_is_dashed(shape) ? 0x10000 : 1));
+        if (atomicAdd(counters.arc_load, load) + load > config.most_arc_load) {
+            atomicOr(counters.faults, 1u << POOL_PIECES | FAULT_TOO_MANY);
+        }
+    }
+}
+
 PieceRange split(uint draw, uint segment) {
     Shape shape = load_shape(draw);
     uint word = segment_word(shape.data + shape.path, segment);
-    PieceRange range =
-        segment_pieces(shape, word, segment, load_curve(shape.data + shape.path, word));
+    Curve curve = load_curve(shape.data + shape.path, word);
+    PieceRange range = segment_pieces(shape, word, segment, curve);
+    if (shape.stroke != 0u && shape.radius >= WIDE_RADIUS_PX && range.count > 0) {
+        count_arcs(shape, curve, range.count);
+    }
     if (range.count > MOST_SEGMENT_PIECES) {
         atomicOr(counters.faults, 1u << POOL_PIECES | FAULT_TOO_MANY);
         range.count = 0;

@@ -102,6 +102,17 @@ static void stroke_circles(smalti_canvas *canvas, uint32_t index) {
     smalti_path_destroy(path);
 }
 
+static void stroke_wide_zigzag(smalti_canvas *canvas, uint32_t index) {
+    smalti_paint paint = tint(index);
+    smalti_path *path = smalti_path_create();
+    smalti_path_move_to(path, 0, -990);
+    for (uint32_t i = 1; i < PATH_SHAPES; i++) {
+        smalti_path_line_to(path, i, -990.0 - i % 2 * 9);
+    }
+    smalti_canvas_stroke(canvas, path, 2000, &(smalti_stroke){.join = SMALTI_JOIN_ROUND}, &paint);
+    smalti_path_destroy(path);
+}
+
 static void fill_slivers(smalti_canvas *canvas, uint32_t index) {
     smalti_paint paint = tint(index);
     smalti_path *path = smalti_path_create();
@@ -136,6 +147,7 @@ static const Load loads[] = {
     {"dilations", dilate, 20, SMALTI_ANTIALIAS_AREA},
     {"turbulences", make_noise, 20, SMALTI_ANTIALIAS_AREA},
     {"strokes", stroke_circles, 1500, SMALTI_ANTIALIAS_AREA},
+    {"wide-strokes", stroke_wide_zigzag, 100, SMALTI_ANTIALIAS_AREA},
     {"lines-in-a-tile", fill_slivers, 3000, SMALTI_ANTIALIAS_AREA},
     {"draws-in-a-tile", fill_dot, 490000, SMALTI_ANTIALIAS_AREA},
 };

@@ -14,7 +14,7 @@
 #define POOL_COUNT 6
 
 // Above the bit of each pool that ran short.
-#define FAULT_TOO_MANY 64u    // A counter came near wrapping.
+#define FAULT_TOO_MANY 64u    // A counter came near wrapping, or the arcs are past their most.
 #define FAULT_HEAVY_TILE 128u // A tile's load is past the config's most, and it was not drawn.
 #define MOST_POOL_ITEMS 0x40000000u
 
@@ -51,12 +51,13 @@ STRUCT(Config) {
     uint draws, draw_segments, draw_cells, tiles, stack;
     uint segments, segment_pieces, segment_owners, piece_owners, cells, cell_owners;
     uint lines, records, record_places, lists, crossings;
-    uint most_tile_load;
+    uint most_tile_load, most_arc_load;
 };
 
 STRUCT(Counters) {
     uint counts[POOL_COUNT];
     uint list_count, faults;
+    uint arc_load; // What the arcs of wide strokes cost, in pieces.
 };
 
 // The frame's table holds these, and then an ImageEntry for each image.

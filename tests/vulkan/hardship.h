@@ -24,6 +24,7 @@
     F(a_device_with_little_memory_draws_filters_in_parts) \
     F(a_frame_whose_bound_finds_no_memory_is_counted) \
     F(many_layers_are_drawn_in_several_submits) \
+    F(the_arcs_of_wide_strokes_count_towards_a_submit) \
     F(heavy_filters_run_in_several_submits) \
     F(a_render_is_cancelled_after_any_submit) \
     F(a_tile_that_no_submit_has_time_for_is_refused)

@@ -139,6 +139,32 @@ void many_layers_are_drawn_in_several_submits(void **state) {
     smalti_renderer_destroy(renderer);
 }
 
+// Each of the 20 lines is within the pen's reach of every tile.
+static smalti_scene *wide_stroke(smalti_join join) {
+    smalti_canvas *canvas = begin_scene(32, 16);
+    smalti_path *path = smalti_path_create();
+    smalti_path_move_to(path, 0, -1990);
+    for (int i = 1; i <= 20; i++) {
+        smalti_path_line_to(path, i, -1990 + i % 2 * 0.01);
+    }
+    smalti_canvas_stroke(canvas, path, 4000, &(smalti_stroke){.join = join}, NULL);
+    smalti_path_destroy(path);
+    return finish_scene(canvas);
+}
+
+// The submit has time for 3,000 pieces, and a round join of that radius counts as 250.
+void the_arcs_of_wide_strokes_count_towards_a_submit(void **state) {
+    (void)state;
+    smalti_renderer *renderer = open_least_gpu();
+    draw_whole(renderer, wide_stroke(SMALTI_JOIN_ROUND));
+    swap_pace(renderer, SLOW_PACE_NS);
+    draw_whole(renderer, wide_stroke(SMALTI_JOIN_BEVEL));
+    smalti_scene *scene = wide_stroke(SMALTI_JOIN_ROUND);
+    assert_int_equal(render_and_compare(renderer, scene, NULL, NULL), SMALTI_ERROR_LIMIT);
+    smalti_scene_release(scene);
+    smalti_renderer_destroy(renderer);
+}
+
 static smalti_scene *convolved_scene(uint32_t kernel_side) {
     static const float weights[SMALTI_MAX_KERNEL_SIDE * SMALTI_MAX_KERNEL_SIDE] = {1};
     smalti_canvas *canvas = begin_scene(2000, 1000);
