@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
+
 static _Thread_local FILE *captured_messages;
 
 void capture_messages(FILE *stream) {
@@ -92,13 +94,30 @@ void *allocate_zeroed(size_t count, size_t size) {
     return memory;
 }
 
+// Not open_memstream, which drops what it has no memory for and says nothing.
+static ssize_t append_text(void *context, const char *bytes, size_t size) {
+    TextStream *text = context;
+    size_t needed = text->size + size + 1;
+    if (needed > text->capacity) {
+        text->bytes = array_grow(text->bytes, &text->capacity, needed, 1);
+    }
+    require_memory(needed <= text->capacity);
+    memcpy(text->bytes + text->size, bytes, size);
+    text->size += size;
+    text->bytes[text->size] = '\0';
+    return (ssize_t)size;
+}
+
 void open_text(TextStream *text) {
     *text = (TextStream){0};
-    text->stream = open_memstream(&text->bytes, &text->size);
+    append_text(text, "", 0);
+    text->stream = fopencookie(text, "w", (cookie_io_functions_t){.write = append_text});
     require_memory(text->stream != NULL);
+    // An exit for want of memory must not flush into the text again.
+    setbuf(text->stream, NULL);
 }
 
 char *close_text(TextStream *text) {
-    require_memory(!ferror(text->stream) && fclose(text->stream) == 0);
+    fclose(text->stream);
     return text->bytes;
 }

@@ -46,7 +46,7 @@ void *allocate_zeroed(size_t count, size_t size) __attribute__((returns_nonnull)
 typedef struct {
     FILE *stream;
     char *bytes;
-    size_t size;
+    size_t size, capacity;
 } TextStream;
 
 void open_text(TextStream *text);

@@ -1,5 +1,6 @@
 #include "files.h"
 
+#include <errno.h>
 #include <iconv.h>
 #include <sys/stat.h>
 
@@ -31,19 +32,21 @@ bool lies_within(const char *path, const char *folder) {
 }
 
 bool read_stream(FILE *stream, uint64_t most, char **bytes, size_t *size) {
-    FILE *memory = open_memstream(bytes, size);
-    if (!memory) {
-        return false;
-    }
+    TextStream memory;
+    open_text(&memory);
     char block[BUFSIZ];
     size_t length;
     uint64_t total = 0;
     do {
         length = fread(block, 1, sizeof block, stream);
         total += length;
-    } while (fwrite(block, 1, length, memory) == sizeof block && total <= most);
-    bool whole = (feof(stream) || total > most) && !ferror(memory);
-    return fclose(memory) == 0 && whole;
+        fwrite(block, 1, length, memory.stream);
+    } while (length == sizeof block && total <= most);
+    int cause = errno;
+    *bytes = close_text(&memory);
+    *size = memory.size;
+    errno = cause;
+    return feof(stream) || total > most;
 }
 
 bool read_file(const char *path, char **bytes, size_t *size) {

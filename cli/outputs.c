@@ -45,10 +45,9 @@ static Target target_of(const char *output) {
 }
 
 static char *fill_pattern(const char *pattern, Stem name, uint32_t size) {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *stream = open_memstream(&text, &length);
-    require_memory(stream != NULL);
+    TextStream text;
+    open_text(&text);
+    FILE *stream = text.stream;
     const size_t field_length = strlen("{name}");
     while (*pattern) {
         if (strncmp(pattern, "{name}", field_length) == 0) {
@@ -61,8 +60,7 @@ static char *fill_pattern(const char *pattern, Stem name, uint32_t size) {
             fputc(*pattern++, stream);
         }
     }
-    require_memory(!ferror(stream) && fclose(stream) == 0);
-    return text;
+    return close_text(&text);
 }
 
 static char *name_output(const Settings *settings, const Input *input, uint32_t size) {

@@ -22,10 +22,6 @@ static inline Vecs load_vecs(const VecQueue *queue, int index) {
     return (Vecs){(Lane)load_lanes(queue->x + index), (Lane)load_lanes(queue->y + index)};
 }
 
-static inline Vec vec_at(const VecQueue *queue, int index) {
-    return vec_of(queue->x[index], queue->y[index]);
-}
-
 static inline void set_vec(VecQueue *queue, int index, Vec vec) {
     queue->x[index] = vec.x;
     queue->y[index] = vec.y;

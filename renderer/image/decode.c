@@ -63,7 +63,10 @@ smalti_status decode_any_image(const uint8_t *bytes, size_t size, const smalti_l
         size_t length = strlen(formats[i].signature);
         if (size >= formats[i].offset + length &&
             memcmp(bytes + formats[i].offset, formats[i].signature, length) == 0) {
-            return formats[i].decode(bytes, size, limits, bitmap, error);
+            // libwebp and giflib report some failed allocations as damage.
+            errno = 0;
+            smalti_status status = formats[i].decode(bytes, size, limits, bitmap, error);
+            return status == SMALTI_ERROR_INPUT && errno == ENOMEM ? FAIL_MEMORY(error) : status;
         }
     }
     return FAIL(error, SMALTI_ERROR_INPUT, "the image is not a PNG, JPEG, WebP or GIF file");

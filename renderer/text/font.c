@@ -69,6 +69,7 @@ static smalti_status open_face(smalti_font *font, smalti_error *error) {
     if (!source->bytes) {
         TRY(check_file(source->name, error));
     }
+    errno = 0; // FreeType does not tell of a driver that it had no memory for.
     if (FT_Init_FreeType(&font->library) != 0) {
         return FAIL_MEMORY(error);
     }
@@ -77,7 +78,7 @@ static smalti_status open_face(smalti_font *font, smalti_error *error) {
                                                        (FT_Long)source->size, index, &font->face)
                                   : FT_New_Face(font->library, source->name, index, &font->face);
     if (code != 0 || !FT_IS_SFNT(font->face) || font->face->num_glyphs < 1) {
-        return font_fail(font, code,
+        return font_fail(font, errno == ENOMEM ? FT_Err_Out_Of_Memory : code,
                          index == 0 ? "it cannot be read as TrueType, OpenType, WOFF or WOFF2"
                                     : "it has no readable face of that index",
                          error);
