@@ -3,9 +3,11 @@
 #include <errno.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "api/sample.h"
 #include "base/workers.h"
@@ -16,6 +18,12 @@ enum {
     THREADS = 4,
     MANY_WORKERS = 16
 };
+
+// HarfBuzz is not built with the sanitizer, which so cannot see the atomics that guard its tables.
+SMALTI_API const char *sanitizer_suppressions(void) __asm__("__tsan_default_suppressions");
+const char *sanitizer_suppressions(void) {
+    return "called_from_lib:libharfbuzz.so.0";
+}
 
 // Gives a digest, or 0 on failure.
 typedef uint64_t Work(void *shared, int index);
@@ -237,6 +245,43 @@ TEST(a_failed_write_stops_the_workers_and_the_renderer_goes_on) {
     smalti_scene_release(scene);
 }
 
+typedef struct {
+    smalti_scene *scene;
+    smalti_cancel *cancel;
+    atomic_int frames;
+} Animation;
+
+// Gives the status that ended it.
+static uint64_t draw_until_cancelled(void *shared, int index) {
+    (void)index;
+    Animation *animation = shared;
+    smalti_renderer *renderer = smalti_renderer_create(
+        &(smalti_renderer_options){.backend = SMALTI_BACKEND_CPU, .threads = THREADS}, NULL);
+    smalti_render_options options = {.cancel = animation->cancel};
+    smalti_status status = SMALTI_OK;
+    for (; status == SMALTI_OK; animation->frames++) {
+        status = smalti_render_and_discard(renderer, animation->scene, &options, NULL);
+    }
+    smalti_renderer_destroy(renderer);
+    return status;
+}
+
+TEST(another_thread_cancels_a_render) {
+    smalti_canvas *canvas = smalti_canvas_create(CROWD_SIDE, CROWD_SIDE);
+    draw_crowd(canvas, 300);
+    Animation animation = {finish_scene(canvas), smalti_cancel_create(NULL), 0};
+    Hand hand = {.work = draw_until_cancelled, .shared = &animation};
+    assert_int_equal(pthread_create(&hand.thread, NULL, run_hand, &hand), 0);
+    while (animation.frames == 0) {
+        usleep(1000);
+    }
+    smalti_cancel_request(animation.cancel);
+    assert_int_equal(pthread_join(hand.thread, NULL), 0);
+    assert_int_equal(hand.digest, SMALTI_ERROR_CANCELLED);
+    smalti_cancel_destroy(animation.cancel);
+    smalti_scene_release(animation.scene);
+}
+
 #ifdef TOUR_HAS_SVG
 static uint64_t load_large_document(void *text, int index) {
     smalti_svg *svg = smalti_svg_load(text, strlen(text),
@@ -321,6 +366,7 @@ int main(void) {
         cmocka_unit_test(a_canvas_reuses_scenes_that_other_threads_release_and_may_end_before_them),
         cmocka_unit_test(many_workers_write_the_png_that_one_does),
         cmocka_unit_test(a_failed_write_stops_the_workers_and_the_renderer_goes_on),
+        cmocka_unit_test(another_thread_cancels_a_render),
 #ifdef TOUR_HAS_SVG
         cmocka_unit_test(path_data_that_threads_read_is_that_which_one_does),
 #endif
