@@ -28,7 +28,7 @@ struct Workers {
     uint32_t count;
     uint32_t wanted, tried; // Helpers, under the lock.
     atomic_uint busy;
-    atomic_uint openings; // How many more helpers may join the current loop.
+    atomic_uint hands; // Workers below this may join the current loop. 0 once its tasks are taken.
     atomic_bool stopping;
     WorkerTask *task;
     void *context;
@@ -84,42 +84,38 @@ static void take_tasks(Workers *workers, uint32_t worker) {
          task = workers->next_task++) {
         workers->task(workers->context, task, worker);
     }
-    workers->openings = 0;
+    workers->hands = 0;
 }
 
-static bool is_called(const Workers *workers) {
-    return workers->openings > 0 || workers->stopping;
+typedef bool Condition(const Workers *workers, uint32_t worker);
+
+static bool is_called(const Workers *workers, uint32_t worker) {
+    return worker < workers->hands || workers->stopping;
 }
 
-static bool is_idle(const Workers *workers) {
+static bool is_alone(const Workers *workers, uint32_t worker) {
+    (void)worker;
     return workers->busy == 0;
 }
 
-static void wait_until(Workers *workers, bool (*holds)(const Workers *), pthread_cond_t *signal) {
+static void wait_until(Workers *workers, uint32_t worker, Condition *holds,
+                       pthread_cond_t *signal) {
     for (double end_us = clock_us() + WATCH_US; clock_us() < end_us;) {
-        if (holds(workers)) {
+        if (holds(workers, worker)) {
             return;
         }
     }
     pthread_mutex_lock(&workers->lock);
-    while (!holds(workers)) {
+    while (!holds(workers, worker)) {
         pthread_cond_wait(signal, &workers->lock);
     }
     pthread_mutex_unlock(&workers->lock);
 }
 
-static bool take_opening(Workers *workers) {
-    unsigned openings = workers->openings;
-    while (openings > 0 &&
-           !atomic_compare_exchange_weak(&workers->openings, &openings, openings - 1)) {
-    }
-    return openings > 0;
-}
-
 // A helper counts as busy before it joins, so a loop cannot end under it.
 static void help(Workers *workers, uint32_t worker) {
     workers->busy++;
-    if (take_opening(workers)) {
+    if (worker < workers->hands) {
         take_tasks(workers, worker);
     }
     if (--workers->busy == 0) {
@@ -164,18 +160,19 @@ static void *run_helper(void *argument) {
     USE_DEFAULT_FLOAT_MODE();
     const Helper *helper = argument;
     Workers *workers = helper->pool;
+    uint32_t worker = (uint32_t)(helper - workers->helpers) + 1;
     start_two_helpers(workers);
     while (!workers->stopping) {
-        help(workers, (uint32_t)(helper - workers->helpers) + 1);
-        wait_until(workers, is_called, &workers->work_posted);
+        help(workers, worker);
+        wait_until(workers, worker, is_called, &workers->work_posted);
     }
     return NULL;
 }
 
-static void call_helpers(Workers *workers, uint32_t count) {
+static void call_helpers(Workers *workers, uint32_t hands) {
     pthread_mutex_lock(&workers->lock);
-    workers->openings = count;
-    workers->wanted = MAX(workers->wanted, count);
+    workers->hands = hands;
+    workers->wanted = MAX(workers->wanted, hands - 1);
     pthread_mutex_unlock(&workers->lock);
     pthread_cond_broadcast(&workers->work_posted);
     start_two_helpers(workers);
@@ -197,10 +194,10 @@ void workers_run_on(Workers *workers, uint32_t hands, size_t task_count, WorkerT
     workers->next_task = 0;
     bool is_shared = hands > 1 && task_count > 1;
     if (is_shared) {
-        call_helpers(workers, (uint32_t)MIN(task_count, hands) - 1);
+        call_helpers(workers, (uint32_t)MIN(task_count, hands));
     }
     take_tasks(workers, 0);
     if (is_shared) {
-        wait_until(workers, is_idle, &workers->helpers_idle);
+        wait_until(workers, 0, is_alone, &workers->helpers_idle);
     }
 }

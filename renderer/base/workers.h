@@ -23,7 +23,8 @@ void workers_run(Workers *workers, size_t task_count, WorkerTask *task, void *co
 // How many workers to use for a job that is worth `wanted` of them: at least one.
 uint32_t workers_for(const Workers *workers, uint64_t wanted);
 
-// As workers_run, on `hands` workers at most, which is from workers_for.
+// As workers_run, on the workers below `hands`, which is from workers_for. So the others need no
+// memory for the task.
 void workers_run_on(Workers *workers, uint32_t hands, size_t task_count, WorkerTask *task,
                     void *context);
 

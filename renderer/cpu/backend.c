@@ -17,7 +17,9 @@ enum {
     // draws, and parts.
     TILES_PER_WORKER = 512,
     BOX_TILES_PER_WORKER = 2048,
-    PARTS_PER_WORKER = 8192
+    PARTS_PER_WORKER = 8192,
+    // Of an atlas, for a worker that is at hand.
+    TILES_PER_READY_WORKER = 32
 };
 
 typedef struct {
@@ -37,6 +39,7 @@ typedef struct {
     Backend backend;
     SpanCode code;
     Workers *workers;
+    uint32_t crew; // For the jobs of the current plan.
     Geometry geometry;
     ARRAY(uint8_t) picture; // For a frame with no target.
     uint32_t *intermediates;
@@ -139,10 +142,13 @@ static void band_task(void *context, size_t task, uint32_t worker) {
 
 static uint32_t workers_worth(const CpuBackend *cpu, const Frame *frame) {
     uint64_t passes = frame->antialias == SMALTI_ANTIALIAS_SEAMLESS ? SEAMLESS_SAMPLE_COUNT : 1;
-    return workers_for(cpu->workers,
-                       tiles_in(region_box(frame->region)) / TILES_PER_WORKER +
-                           passes * cpu->geometry.box_tiles / BOX_TILES_PER_WORKER +
-                           passes * cpu->geometry.blocks.part_count / PARTS_PER_WORKER);
+    uint64_t tiles = tiles_in(region_box(frame->region));
+    uint64_t worth = tiles / TILES_PER_WORKER +
+                     passes * cpu->geometry.box_tiles / BOX_TILES_PER_WORKER +
+                     passes * cpu->geometry.blocks.part_count / PARTS_PER_WORKER;
+    uint64_t ready =
+        target_is_atlas(&frame->target) ? MIN(cpu->crew, tiles / TILES_PER_READY_WORKER) : 0;
+    return workers_for(cpu->workers, MAX(worth, ready));
 }
 
 // An odd number of cache lines, or the rows of a tile would all compete for one set of them.
@@ -211,6 +217,7 @@ static smalti_status draw(Backend *backend, const Plan *plan, smalti_render_repo
     if (!reserve_intermediates(cpu, plan->image_words)) {
         return FAIL_MEMORY(error);
     }
+    cpu->crew = workers_for_jobs(cpu->workers, plan);
     for (size_t i = 0; i < plan->rounds.count; i++) {
         const Round *round = &plan->rounds.items[i];
         if (!region_is_zero(round->atlas.region)) {
@@ -218,8 +225,8 @@ static smalti_status draw(Backend *backend, const Plan *plan, smalti_render_repo
         }
         double start_us = clock_us();
         for (size_t batch = round->first_batch; batch < round->end_batch; batch++) {
-            run_batch(cpu->workers, cpu->code.run_job_block, plan, &plan->batches.items[batch],
-                      cpu->intermediates);
+            run_batch(cpu->workers, cpu->crew, cpu->code.run_job_block, plan,
+                      &plan->batches.items[batch], cpu->intermediates);
         }
         report_filters(report, plan->frame.timing, clock_us() - start_us);
     }

@@ -21,7 +21,11 @@ typedef void JobCode(const JobBlock *block);
 // One template, compiled for each instruction set.
 JobCode run_job_block_baseline, run_job_block_avx2, run_job_block_avx512;
 
-void run_batch(Workers *workers, JobCode *code, const Plan *plan, const Batch *batch,
+// The crew: how many workers all the plan's jobs together are worth. Its steps come close together,
+// so a crew that is at hand also shares those that would not repay starting a thread.
+uint32_t workers_for_jobs(const Workers *workers, const Plan *plan);
+
+void run_batch(Workers *workers, uint32_t crew, JobCode *code, const Plan *plan, const Batch *batch,
                uint32_t *images);
 
 #endif

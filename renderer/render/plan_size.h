@@ -17,12 +17,4 @@ static inline double drawn_pixels(const Plan *plan) {
     return pixels;
 }
 
-static inline double filter_blocks(const Plan *plan) {
-    double blocks = 0;
-    for (size_t i = 0; i < plan->batches.count; i++) {
-        blocks += plan->batches.items[i].block_count;
-    }
-    return blocks;
-}
-
 #endif

@@ -124,6 +124,14 @@ static inline uint64_t region_pixels(smalti_region region) {
     return (uint64_t)region.width * region.height;
 }
 
+static inline double filter_blocks(const Plan *plan) {
+    double blocks = 0;
+    for (size_t i = 0; i < plan->batches.count; i++) {
+        blocks += plan->batches.items[i].block_count;
+    }
+    return blocks;
+}
+
 // The tiles that a region touches.
 static inline Box region_box(smalti_region region) {
     return (Box){(int)(region.x / TILE_SIZE), (int)(region.y / TILE_SIZE),

@@ -310,24 +310,30 @@ TEST(path_data_that_threads_read_is_that_which_one_does) {
 }
 #endif
 
-static void count_task(void *counts, size_t task, uint32_t worker) {
-    (void)worker;
-    ((int *)counts)[task]++;
+typedef struct {
+    uint32_t hands;
+    int counts[10];
+} Tally;
+
+static void count_task(void *context, size_t task, uint32_t worker) {
+    Tally *tally = context;
+    tally->counts[task] += worker < tally->hands;
 }
 
-TEST(each_task_of_many_short_loops_runs_once) {
+TEST(each_task_of_many_short_loops_runs_once_on_a_worker_that_was_asked_for) {
     enum {
         LOOPS = 2000,
-        TASKS = 10
+        TASKS = LENGTH((Tally){0}.counts)
     };
     Workers *workers = workers_create(THREADS);
-    int counts[TASKS] = {0};
+    Tally tally = {0};
     for (uint32_t loop = 0; loop < LOOPS; loop++) {
-        workers_run_on(workers, 1 + loop % THREADS, 1 + loop % TASKS, count_task, counts);
+        tally.hands = 1 + loop % THREADS;
+        workers_run_on(workers, tally.hands, 1 + loop % TASKS, count_task, &tally);
     }
     workers_destroy(workers);
     for (int task = 0; task < TASKS; task++) {
-        assert_int_equal(counts[task], LOOPS / TASKS * (TASKS - task));
+        assert_int_equal(tally.counts[task], LOOPS / TASKS * (TASKS - task));
     }
 }
 
@@ -370,7 +376,7 @@ int main(void) {
 #ifdef TOUR_HAS_SVG
         cmocka_unit_test(path_data_that_threads_read_is_that_which_one_does),
 #endif
-        cmocka_unit_test(each_task_of_many_short_loops_runs_once),
+        cmocka_unit_test(each_task_of_many_short_loops_runs_once_on_a_worker_that_was_asked_for),
         cmocka_unit_test(workers_take_no_signal_that_is_meant_for_the_program),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
