@@ -205,7 +205,7 @@ static smalti_status draw_frame(CpuBackend *cpu, const Frame *frame, smalti_rend
 static bool reserve_intermediates(CpuBackend *cpu, uint64_t words) {
     if (words > cpu->intermediate_words) {
         free(cpu->intermediates);
-        cpu->intermediates = allocate_to_fill((words + SPARE_IMAGE_WORDS) * sizeof(uint32_t));
+        cpu->intermediates = allocate_to_fill(words * sizeof(uint32_t));
         cpu->intermediate_words = cpu->intermediates ? words : 0;
     }
     return words <= cpu->intermediate_words;

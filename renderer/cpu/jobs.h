@@ -5,9 +5,6 @@
 #include "base/workers.h"
 #include "scene/backend.h"
 
-// Jobs may read this far past the last image.
-#define SPARE_IMAGE_WORDS 64
-
 typedef struct {
     const FilterJob *job;
     uint32_t kind;

@@ -106,7 +106,7 @@ static inline void copy_input_row(const JobBlock *block, int x, int count, int y
 }
 
 // The input has all of the block's columns. The last run reads on past them, for pixels that are
-// not kept, and the images end with room for that. Rows outside the input would add nothing.
+// not kept, and the input is followed by room for that. Rows outside the input would add nothing.
 KERNEL void weigh_down(const JobBlock *block, int y, BlockRow *restrict row) {
     Taps taps = block_taps(block);
     Box input = block->job->first.area;

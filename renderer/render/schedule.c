@@ -230,7 +230,7 @@ static uint64_t place_blocks(const Scheduler *scheduler) {
         if (block->words == 0 || !spend_steps(scheduler->planner, live_count / 256)) {
             continue;
         }
-        block->words += -block->words % BLOCK_ALIGNMENT_WORDS;
+        block->words += SPARE_IMAGE_WORDS + -block->words % BLOCK_ALIGNMENT_WORDS;
         live_count = drop_dead_blocks(scheduler, live_count, index / 2);
         size_t gap = 0;
         for (;

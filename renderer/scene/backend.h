@@ -76,6 +76,9 @@ typedef struct {
 // Offsets among the intermediate images fit 32 bits, with room for the scenes beside them.
 #define MOST_IMAGE_BYTES (UINT64_C(1) << 32)
 
+// A job may read this far past an image, and nothing is written there meanwhile.
+#define SPARE_IMAGE_WORDS 64u
+
 // All that one render does: the rounds make the intermediate images that the last frame samples.
 typedef struct {
     ARRAY(Round) rounds;
