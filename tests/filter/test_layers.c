@@ -136,7 +136,7 @@ TEST(steps_share_jobs_and_a_chain_reuses_its_images) {
     }
     Planner planner = plan_over_vast_square(chain, LENGTH(chain));
     assert_int_equal(planner.plan.jobs.count, LENGTH(chain) / MOST_JOB_STEPS);
-    assert_int_equal(planner.plan.image_words, 2 * 2 * 64 * 64);
+    assert_int_equal(planner.plan.image_words, 2 * (2 * 64 * 64 + SPARE_IMAGE_WORDS));
     planner_free(&planner);
 }
 
