@@ -89,7 +89,7 @@ static void dilate(smalti_canvas *canvas, uint32_t index) {
 static void make_noise(smalti_canvas *canvas, uint32_t index) {
     filter_page(canvas, index,
                 (smalti_primitive){.kind = SMALTI_PRIMITIVE_TURBULENCE,
-                                   .turbulence = {{0.01, 0.02}, 16, (int32_t)index}});
+                                   .turbulence = {{0.01, 0.02}, 16, .seed = (int32_t)index}});
 }
 
 static void stroke_circles(smalti_canvas *canvas, uint32_t index) {

@@ -169,7 +169,7 @@ static smalti_scene *convolved_scene(uint32_t kernel_side) {
     static const float weights[SMALTI_MAX_KERNEL_SIDE * SMALTI_MAX_KERNEL_SIDE] = {1};
     smalti_canvas *canvas = begin_scene(2000, 1000);
     smalti_primitive convolve = {.kind = SMALTI_PRIMITIVE_CONVOLVE,
-                                 .convolve = {kernel_side, kernel_side, weights}};
+                                 .convolve = {kernel_side, kernel_side, .weights = weights}};
     smalti_filter filter = {.primitives = &convolve, .primitive_count = 1};
     smalti_canvas_begin_layer(canvas, 1, &(smalti_layer){.filter = &filter});
     smalti_canvas_fill_rect(canvas, (smalti_rect){0, 0, 2000, 1000}, NULL);
