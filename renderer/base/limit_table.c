@@ -35,7 +35,8 @@ static const struct {
     ROW(picture_pixels, "picture-pixels", 4 * GI, TI, "pixels", "the picture's size is"),
     ROW(filter_work, "filter-work", 16 * GI, 16 * TI, "samples",
         "the work of filters and patterns is"),
-    ROW(dashes, "dashes", 10000000, GI, "dashes", "the dashed strokes in view are"),
+    ROW(dashes, "dashes", 4000000, GI, "dashes", "the dashed strokes in view are"),
+    ROW(edges, "edges", 16000000, TI, "edges", "curves and strokes flatten"),
 };
 
 _Static_assert(offsetof(smalti_limits, reserved) == LIMIT_COUNT * sizeof(uint64_t),

@@ -17,6 +17,7 @@ typedef enum {
     LIMIT_PICTURE_PIXELS,
     LIMIT_FILTER_WORK,
     LIMIT_DASHES,
+    LIMIT_EDGES,
     LIMIT_COUNT
 } Limit;
 

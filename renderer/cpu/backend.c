@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/float_mode.h"
 #include "base/huge_pages.h"
+#include "base/limit_table.h"
 #include "cpu/jobs.h"
 #include "cpu/strip.h"
 #include "shared/coverage.h"
@@ -19,7 +20,10 @@ enum {
     BOX_TILES_PER_WORKER = 2048,
     PARTS_PER_WORKER = 8192,
     // Of an atlas, for a worker that is at hand.
-    TILES_PER_READY_WORKER = 32
+    TILES_PER_READY_WORKER = 32,
+    // Edges that do not count against their limit.
+    FREE_EDGES_PER_SEGMENT = 64,
+    PIXELS_PER_FREE_EDGE = 4
 };
 
 typedef struct {
@@ -179,15 +183,24 @@ static bool draw_strips(CpuBackend *cpu, const Frame *frame) {
     return !job.failed;
 }
 
-static smalti_status draw_frame(CpuBackend *cpu, const Frame *frame, smalti_render_report *report,
-                                smalti_error *error) {
+static smalti_status flatten_frame(CpuBackend *cpu, const Frame *frame, const smalti_limits *limits,
+                                   smalti_error *error) {
+    cpu->geometry.spare_edges += (int64_t)(FREE_EDGES_PER_SEGMENT * frame->summary.segment_count +
+                                           region_pixels(frame->region) / PIXELS_PER_FREE_EDGE);
+    if (geometry_build(&cpu->geometry, frame, cpu->workers, cpu->code.flatten_chunk)) {
+        return SMALTI_OK;
+    }
+    TRY(check_cancel(frame->cancel, error));
+    return cpu->geometry.spare_edges < 0 ? fail_limit(limits, LIMIT_EDGES, error)
+                                         : FAIL_MEMORY(error);
+}
+
+static smalti_status draw_frame(CpuBackend *cpu, const Frame *frame, const smalti_limits *limits,
+                                smalti_render_report *report, smalti_error *error) {
     static const char flatten_stage[] = "flatten";
     static const char raster_stage[] = "raster";
     double start_us = clock_us();
-    if (!geometry_build(&cpu->geometry, frame, cpu->workers, cpu->code.flatten_chunk)) {
-        return FAIL_MEMORY(error);
-    }
-    TRY(check_cancel(frame->cancel, error));
+    TRY(flatten_frame(cpu, frame, limits, error));
     double flattened_us = clock_us();
     if (!draw_strips(cpu, frame)) {
         return FAIL_MEMORY(error);
@@ -218,10 +231,11 @@ static smalti_status draw(Backend *backend, const Plan *plan, smalti_render_repo
         return FAIL_MEMORY(error);
     }
     cpu->crew = workers_for_jobs(cpu->workers, plan);
+    cpu->geometry.spare_edges = (int64_t)limit_value(plan->limits, LIMIT_EDGES);
     for (size_t i = 0; i < plan->rounds.count; i++) {
         const Round *round = &plan->rounds.items[i];
         if (!region_is_zero(round->atlas.region)) {
-            TRY(draw_frame(cpu, &round->atlas, report, error));
+            TRY(draw_frame(cpu, &round->atlas, plan->limits, report, error));
         }
         double start_us = clock_us();
         for (size_t batch = round->first_batch; batch < round->end_batch; batch++) {
@@ -232,7 +246,7 @@ static smalti_status draw(Backend *backend, const Plan *plan, smalti_render_repo
     }
     report->backend = SMALTI_BACKEND_CPU;
     report->regions++;
-    return draw_frame(cpu, &plan->frame, report, error);
+    return draw_frame(cpu, &plan->frame, plan->limits, report, error);
 }
 
 static void destroy(Backend *backend) {

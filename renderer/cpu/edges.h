@@ -9,7 +9,8 @@
 enum {
     // A queue is worked off once it is this long. What fills it may write a vector past that.
     QUEUE_LENGTH = 64,
-    QUEUE_ROOM = QUEUE_LENGTH + 2 * LANE_COUNT
+    QUEUE_ROOM = QUEUE_LENGTH + 2 * LANE_COUNT,
+    EDGES_PER_TALLY = 1 << 15 // Workers share the count, so they seldom touch it.
 };
 
 _Static_assert(QUEUE_ROOM <= BLOCK_SPARE_PARTS / MOST_PARTS, "a queue's parts fit after a block's");
@@ -37,12 +38,14 @@ typedef struct {
     // The lines. `dy` has the sign of the winding.
     int x[QUEUE_ROOM], y[QUEUE_ROOM], dx[QUEUE_ROOM], dy[QUEUE_ROOM];
     int edge_count, line_count;
+    int untallied_edges;
     Box box;
     int shift_x, shift_y; // In the units of lines.
     int draw;             // From the chunk's first.
     UnsortedParts *parts;
     Chunk *chunk;
-    Slabs *slabs;
+    Geometry *geometry;
+    const Frame *frame;
 } Collector;
 
 NEVER_INLINE void finish_block(Collector *collector) {
@@ -55,7 +58,7 @@ NEVER_INLINE void finish_block(Collector *collector) {
     }
     if (parts->count > 0) {
         Block model = {NULL, collector->chunk->start.draw, first, last - first + 1, NULL, NULL};
-        blocks_add(&collector->chunk->blocks, collector->slabs, collector->parts, model);
+        blocks_add(&collector->chunk->blocks, &collector->geometry->slabs, collector->parts, model);
     }
 }
 
@@ -166,12 +169,22 @@ static inline void add_edges(Collector *collector, Vecs from, Vecs to, LaneMask 
     }
 }
 
+NEVER_INLINE void tally_edges(Collector *collector) {
+    collector->geometry->spare_edges -= collector->untallied_edges;
+    collector->untallied_edges = 0;
+    collector->chunk->blocks.failed |= flattening_must_stop(collector->geometry, collector->frame);
+}
+
 KERNEL void flush_edges(Collector *collector) {
     for (int first = 0; first < collector->edge_count; first += LANE_COUNT) {
         add_edges(collector, load_vecs(&collector->from, first), load_vecs(&collector->to, first),
                   lanes_before(first, collector->edge_count));
     }
+    collector->untallied_edges += collector->edge_count;
     collector->edge_count = 0;
+    if (collector->untallied_edges >= EDGES_PER_TALLY) {
+        tally_edges(collector);
+    }
 }
 
 static inline void count_edges(Collector *collector, int count) {

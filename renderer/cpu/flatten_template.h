@@ -108,8 +108,8 @@ static const Run *run_holding(const Frame *frame, uint32_t position) {
 }
 
 void FLATTEN_CHUNK(Geometry *geometry, const Frame *frame, Chunk *chunk, UnsortedParts *unsorted) {
-    Queues queues = {
-        .flattener.collector = {.parts = unsorted, .chunk = chunk, .slabs = &geometry->slabs}};
+    Queues queues = {.flattener.collector = {
+                         .parts = unsorted, .chunk = chunk, .geometry = geometry, .frame = frame}};
     const Run *run = run_holding(frame, chunk->start.draw);
     uint32_t end = chunk->end.draw + (chunk->end.segment > 0);
     unsorted->count = 0;
@@ -118,4 +118,5 @@ void FLATTEN_CHUNK(Geometry *geometry, const Frame *frame, Chunk *chunk, Unsorte
         flatten_draw(&queues, run, position, &geometry->draws.items[position]);
     }
     finish_block(&queues.flattener.collector);
+    tally_edges(&queues.flattener.collector);
 }

@@ -17,7 +17,7 @@ typedef struct {
 
 static void flatten_task(void *context, size_t task, uint32_t worker) {
     const Job *job = context;
-    if (is_cancelled(job->frame->cancel)) {
+    if (flattening_must_stop(job->geometry, job->frame)) {
         return;
     }
     Chunk *chunk = &job->geometry->chunks.items[task];
@@ -89,7 +89,7 @@ bool geometry_build(Geometry *geometry, const Frame *frame, Workers *workers, Fl
         blocks_append(&geometry->blocks, geometry->chunks.items[i].blocks);
         geometry->box_tiles += geometry->chunks.items[i].box_tiles;
     }
-    return !geometry->blocks.failed;
+    return !geometry->blocks.failed && !flattening_must_stop(geometry, frame);
 }
 
 void geometry_free(Geometry *geometry) {

@@ -36,6 +36,7 @@ typedef struct {
     Slabs slabs;
     BlockList blocks; // Those of all chunks, in draw order.
     uint64_t box_tiles;
+    _Atomic int64_t spare_edges; // Flattening stops once this is negative.
 } Geometry;
 
 typedef void FlattenCode(Geometry *geometry, const Frame *frame, Chunk *chunk,
@@ -46,9 +47,13 @@ FlattenCode flatten_chunk_baseline, flatten_chunk_avx2, flatten_chunk_avx512;
 
 void geometry_start(Geometry *geometry);
 
-// Returns false if memory ran out.
+// Returns false if memory ran out, or if flattening had to stop.
 bool geometry_build(Geometry *geometry, const Frame *frame, Workers *workers, FlattenCode *code);
 void geometry_free(Geometry *geometry);
+
+static inline bool flattening_must_stop(const Geometry *geometry, const Frame *frame) {
+    return geometry->spare_edges < 0 || is_cancelled(frame->cancel);
+}
 
 static inline uint64_t tiles_in(Box box) {
     return (uint64_t)(box.x1 - box.x0) * (uint64_t)(box.y1 - box.y0);

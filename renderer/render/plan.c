@@ -360,6 +360,7 @@ smalti_status make_plan(Planner *planner, const Request *request, smalti_error *
     planner->scene = scene;
     planner->allows_textures = request->allows_textures;
     planner->needs_exact_patterns = options->exact_patterns;
+    planner->plan.limits = options->limits;
     start_spending(planner, request);
     planner->round_pixels = request->round_pixels ? request->round_pixels : UINT64_MAX;
     planner->error.status = SMALTI_OK;

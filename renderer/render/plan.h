@@ -11,7 +11,6 @@ typedef ARRAY(uint8_t) PlanScratch;
 
 // What one plan has used of its limits. See plan_limits.h.
 typedef struct {
-    const smalti_limits *limits;
     StackGuard stack;
     uint64_t steps, most_steps;
     double samples, most_samples;

@@ -22,12 +22,10 @@ enum {
 };
 
 void start_spending(Planner *planner, const Request *request) {
-    const smalti_limits *limits = request->options->limits;
-    uint64_t limit = limit_value(limits, LIMIT_FILTER_WORK);
+    uint64_t limit = limit_value(planner->plan.limits, LIMIT_FILTER_WORK);
     uint64_t pixels = MAX(request->whole_pixels, region_pixels(request->region));
     planner->spending =
-        (Spending){.limits = limits,
-                   .stack = stack_guard(),
+        (Spending){.stack = stack_guard(),
                    .most_steps = limit / STEP_SAMPLES,
                    .most_samples = (double)(limit + SAMPLES_PER_PICTURE_PIXEL * pixels)};
 }
@@ -36,7 +34,7 @@ static bool hold_to_limit(Planner *planner) {
     const Spending *spent = &planner->spending;
     if (planner_is_sound(planner) &&
         (spent->steps > spent->most_steps || spent->samples > spent->most_samples)) {
-        fail_limit(spent->limits, LIMIT_FILTER_WORK, &planner->error);
+        fail_limit(planner->plan.limits, LIMIT_FILTER_WORK, &planner->error);
     }
     return planner_is_sound(planner);
 }
@@ -112,7 +110,7 @@ static smalti_status count_dashes(const Frame *frame, const smalti_limits *limit
 // Most scenes have so few dashes in all that those in view need not be found.
 void limit_dashes(Planner *planner) {
     const Plan *plan = &planner->plan;
-    const smalti_limits *limits = planner->spending.limits;
+    const smalti_limits *limits = plan->limits;
     if (planner->spending.dash_bound <= (double)limit_value(limits, LIMIT_DASHES)) {
         return;
     }
@@ -127,6 +125,6 @@ smalti_status count_part(Planner *planner, smalti_error *error) {
     const Spending *spent = &planner->spending;
     planner->drawn_samples += spent->samples;
     return planner->drawn_samples > MOST_GROWTH_IN_PARTS * spent->most_samples
-               ? fail_limit(spent->limits, LIMIT_FILTER_WORK, error)
+               ? fail_limit(planner->plan.limits, LIMIT_FILTER_WORK, error)
                : SMALTI_OK;
 }

@@ -86,6 +86,7 @@ typedef struct {
     ARRAY(FilterJob) jobs;
     Store records;        // The jobs' parameters and steps.
     uint64_t image_words; // The room that the intermediate images take.
+    const smalti_limits *limits;
     Frame frame;
 } Plan;
 

@@ -1,5 +1,6 @@
 #include "svg/brush.h"
 
+#include "svg/filter/builder.h"
 #include "svg/input_limits.h"
 
 static bool is_gradient(const Node *node) {
@@ -11,12 +12,22 @@ static Node *template_of(const Node *node) {
     return fits ? node->target : NULL;
 }
 
-static bool has_content(const Node *node) {
-    const Node *child = node->first_child;
-    while (child && (is_gradient(node) ? !node_is(child, ELEMENT_STOP) : !role_of(child))) {
-        child = child->next;
+static bool is_content(const Node *parent, const Node *child) {
+    if (node_is(parent, ELEMENT_FILTER)) {
+        return is_primitive(child);
     }
-    return child != NULL;
+    return is_gradient(parent) ? node_is(child, ELEMENT_STOP) : role_of(child) != ROLE_NONE;
+}
+
+bool has_content(Node *node) {
+    if (!(node->marks & (MARK_EMPTY_TEMPLATE | MARK_FULL_TEMPLATE))) {
+        const Node *child = node->first_child;
+        while (child && !is_content(node, child)) {
+            child = child->next;
+        }
+        node->marks |= child ? MARK_FULL_TEMPLATE : MARK_EMPTY_TEMPLATE;
+    }
+    return node->marks & MARK_FULL_TEMPLATE;
 }
 
 // Between the two kinds of gradient, only what both have is inherited.
@@ -30,6 +41,7 @@ static bool is_inherited(const Node *heir, const Node *template, uint32_t name) 
 
 static void inherit_from(Server *server, Node *template, Attribute *attributes) {
     Node *merged = &server->merged;
+    merged->weight += template->weight - 1;
     for (uint32_t i = 0; i < template->attribute_count; i++) {
         uint32_t name = template->attributes[i].name;
         if (is_inherited(merged, template, name) && !node_has(merged, name)) {

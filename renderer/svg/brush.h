@@ -41,6 +41,9 @@ Server *prepare_server(smalti_svg *svg, Node *node);
 // The gradientTransform or patternTransform.
 smalti_transform server_transform(const Instance *server, AttributeName name);
 
+// Whether a gradient, pattern or filter has children that it draws.
+bool has_content(Node *node);
+
 // For an element whose chain of href is past the limit.
 void fail_long_chain(smalti_svg *svg, const Node *node);
 

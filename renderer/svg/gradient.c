@@ -3,9 +3,11 @@
 #include "svg/input_limits.h"
 #include "svg/omissions.h"
 
-static smalti_stop read_stop(const Document *document, const Node *node, const Style *parent) {
+static smalti_stop read_stop(Painter *painter, const Document *document, const Node *node,
+                             const Style *parent) {
     Style style;
     compute_style(document, node, parent, &style);
+    painter_spend(painter, node, style_weight(&style));
     smalti_stop stop = {.color = ink_color(&style, &style.stop_color)};
     stop.color.alpha *= (float)style.stop_opacity;
     Span offset = node_attribute(node, ATTRIBUTE_OFFSET);
@@ -15,7 +17,8 @@ static smalti_stop read_stop(const Document *document, const Node *node, const S
     return stop;
 }
 
-static void read_stops(smalti_svg *svg, const Document *document, Server *server) {
+static void read_stops(Painter *painter, const Document *document, Server *server) {
+    smalti_svg *svg = painter->svg;
     size_t count = 0;
     for (const Node *child = server->content->first_child; child; child = child->next) {
         count += node_is(child, ELEMENT_STOP);
@@ -25,19 +28,23 @@ static void read_stops(smalti_svg *svg, const Document *document, Server *server
     if (svg_failed(svg)) {
         return;
     }
-    server->stops = stops;
-    for (const Node *child = server->content->first_child; child; child = child->next) {
+    size_t read = 0;
+    for (const Node *child = server->content->first_child; child && !svg_failed(svg);
+         child = child->next) {
         if (node_is(child, ELEMENT_STOP)) {
-            stops[server->stop_count++] = read_stop(document, child, style);
+            stops[read++] = read_stop(painter, document, child, style);
         }
     }
+    server->stops = svg_failed(svg) ? NULL : stops;
+    server->stop_count = count;
 }
 
 // Many gradients take their stops from one template, which keeps them.
-static const Server *stops_of(smalti_svg *svg, const Document *document, const Server *server) {
-    Server *owner = server && server->content ? prepare_server(svg, server->content) : NULL;
+static const Server *stops_of(Painter *painter, const Document *document, const Server *server) {
+    Server *owner =
+        server && server->content ? prepare_server(painter->svg, server->content) : NULL;
     if (owner && !owner->stops) {
-        read_stops(svg, document, owner);
+        read_stops(painter, document, owner);
     }
     return owner && owner->stops ? owner : NULL;
 }
@@ -73,8 +80,10 @@ static smalti_extend spread_of(const Node *node) {
 
 ServerResult brush_from_gradient(Painter *painter, const Instance *user, Node *node, Brush *brush) {
     Server *server = prepare_server(painter->svg, node);
-    const Server *owner = stops_of(painter->svg, user->document, server);
-    if (!owner || !painter_spend(painter, user->node, owner->stop_count / LIST_ITEMS_PER_ELEMENT)) {
+    const Server *owner = stops_of(painter, user->document, server);
+    if (!owner ||
+        !painter_spend(painter, user->node,
+                       server->merged.weight + owner->stop_count / LIST_ITEMS_PER_ELEMENT)) {
         return SERVER_UNUSABLE;
     }
     Instance frame = resource_instance(painter, user, node);

@@ -2,6 +2,9 @@
 #ifndef SMALTI_SVG_INPUT_LIMITS_H
 #define SMALTI_SVG_INPUT_LIMITS_H
 
+#include <stddef.h>
+#include <stdint.h>
+
 enum {
     MAX_DOCUMENT_MIB = 1023, // Expat's buffer doubles, and its size is an int.
     MAX_ATTRIBUTES = 1024,   // Of one element.
@@ -29,8 +32,17 @@ enum {
     BYTES_PER_ELEMENT = 256,     // Of attributes, which drawing may read anew on each visit.
     LIST_ITEMS_PER_ELEMENT = 64, // Gradient stops and dashes.
     POINTS_PER_ELEMENT = 8,      // Of stroked glyphs.
-    TEXT_BYTES_PER_ELEMENT = 4
+    TEXT_BYTES_PER_ELEMENT = 4,
+    VALUE_BYTES_PER_ELEMENT = 8, // Of one value, past those that are free.
+    FREE_VALUE_BYTES = 512
 };
+
+// A long list or formula is parsed each time that it is used, which is slow.
+static inline uint32_t value_weight(size_t length) {
+    return length > FREE_VALUE_BYTES
+               ? (uint32_t)((length - FREE_VALUE_BYTES) / VALUE_BYTES_PER_ELEMENT)
+               : 0;
+}
 
 #define MIB(count) ((size_t)(count) << 20)
 

@@ -58,7 +58,8 @@ static bool is_rehearsed_plain_use(const Painter *painter, const Instance *insta
     const Style *style = instance->style;
     return painter->mark_shift > 0 && node_is(instance->node, ELEMENT_USE) &&
            instance->referenced && !instance->clipping && !has_markers(instance) &&
-           !style->fill.server && !style->stroke.server && style->dashes.count == 0;
+           !style->fill.server && !style->stroke.server && style->dashes.count == 0 &&
+           style_weight(style) == 0;
 }
 
 bool painter_spend_as_before(Painter *painter, const Instance *container) {

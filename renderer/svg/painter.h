@@ -8,7 +8,10 @@
 typedef enum {
     MARK_DRAWING = 1,
     MARK_MEASURING = 2,
-    MARK_TEMPLATE = 16 // Never held across a call, so it is not shifted.
+    MARK_TEMPLATE = 16, // Never held across a call, so it is not shifted.
+    // What has_content found. These stay, as many may name one template.
+    MARK_EMPTY_TEMPLATE = 32,
+    MARK_FULL_TEMPLATE = 64
 } Mark;
 
 typedef struct {

@@ -75,7 +75,7 @@ static bool place_content(Painter *painter, const Instance *user, const Node *pa
 
 ServerResult brush_from_pattern(Painter *painter, const Instance *user, Node *node, Brush *brush) {
     Server *server = prepare_server(painter->svg, node);
-    if (!server || !server->content) {
+    if (!server || !server->content || !painter_spend(painter, user->node, server->merged.weight)) {
         return SERVER_UNUSABLE;
     }
     Instance frame = resource_instance(painter, user, node);

@@ -43,6 +43,7 @@ struct Declaration {
     uint8_t property;
     uint8_t source; // A ValueSource.
     bool important;
+    uint32_t weight; // See value_weight().
 };
 
 typedef ARRAY(Declaration) Declarations;

@@ -88,6 +88,7 @@ void compute_style(const Document *document, const Node *node, const Style *pare
     memcpy((char *)style + INHERITED_STYLE_SIZE,
            (const char *)&initial_style + INHERITED_STYLE_SIZE,
            sizeof *style - INHERITED_STYLE_SIZE);
+    style->own_weight = 0;
     style->overflows = !clips_by_default(node);
     Block block = declarations_of(document->svg, node, &style->variables);
     for (size_t i = 0; i < block.count; i++) {

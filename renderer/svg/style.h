@@ -83,6 +83,8 @@ typedef struct Scope Scope;
 
 struct Style {
     const Scope *variables;
+    // In elements of expansion: its longest inherited value, and all that it declares itself.
+    uint32_t inherited_weight, own_weight;
     Ink fill, stroke, color;
     Length font_size; // In pixels once computed.
     Length stroke_width, dash_offset;
@@ -129,6 +131,11 @@ const Style *tree_style(smalti_svg *svg, const Document *document, Node *node);
 Span styled_attribute(const Node *node, const Style *style, AttributeName name);
 
 bool has_transform(const Style *style);
+
+// What using the style counts as, besides its element.
+static inline size_t style_weight(const Style *style) {
+    return (size_t)style->inherited_weight + style->own_weight;
+}
 
 double line_height_of(const Style *style, double normal);
 

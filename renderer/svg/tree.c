@@ -25,10 +25,11 @@ Instance document_instance(const Document *document, smalti_transform transform)
 }
 
 Instance resource_instance(Painter *painter, const Instance *user, Node *resource) {
-    painter_spend(painter, user->node, resource->weight);
+    const Style *style = tree_style(painter->svg, user->document, resource);
+    painter_spend(painter, user->node, resource->weight + style_weight(style));
     return (Instance){.document = user->document,
                       .node = resource,
-                      .style = tree_style(painter->svg, user->document, resource),
+                      .style = style,
                       .parent = user,
                       .transform = user->transform,
                       .viewport = user->viewport,
@@ -134,7 +135,8 @@ bool open_instance(Painter *painter, const Instance *parent, Node *node, Style *
     }
     painter->detours += node->uses_variables;
     compute_style(parent->document, node, parent->style, style);
-    if (style->display == DISPLAY_NONE && !node_is(node, ELEMENT_SYMBOL)) {
+    if ((style_weight(style) > 0 && !painter_spend(painter, node, style_weight(style))) ||
+        (style->display == DISPLAY_NONE && !node_is(node, ELEMENT_SYMBOL))) {
         return false;
     }
     *instance = *parent;
@@ -154,7 +156,8 @@ bool open_instance(Painter *painter, const Instance *parent, Node *node, Style *
 // HTML that cannot be laid out gives way to its fallback, if it has one.
 static Node *chosen_child(Painter *painter, const Node *node) {
     Node *chosen = NULL;
-    for (Node *child = node->first_child; child; child = child->next) {
+    for (Node *child = node->first_child; child && painter_spend(painter, child, child->weight);
+         child = child->next) {
         if (role_of(child) != ROLE_NONE && passes_conditions(painter->svg, child)) {
             chosen = child;
             if (role_of(child) != ROLE_HTML || html_is_supported(painter, child)) {

@@ -138,15 +138,23 @@ static void copy_attributes(Reader *reader, Node *node, const char **pairs) {
     }
 }
 
+static bool is_parsed_when_drawn(uint32_t name) {
+    return name < ATTRIBUTE_FIRST_PROPERTY && name != ATTRIBUTE_D && name != ATTRIBUTE_POINTS &&
+           name != ATTRIBUTE_STYLE && name != ATTRIBUTE_CLASS;
+}
+
 // An href may hold a whole image, and is read only once.
 static uint32_t weight_of(const Node *node) {
     size_t size = 0;
+    uint32_t weight = 1;
     for (uint32_t i = 0; i < node->attribute_count; i++) {
         const Attribute *attribute = &node->attributes[i];
         bool is_href = attribute->name == ATTRIBUTE_HREF || attribute->name == ATTRIBUTE_XLINK_HREF;
-        size += sizeof *attribute + (is_href ? 0 : attribute->length);
+        size_t length = is_href ? 0 : attribute->length;
+        size += sizeof *attribute + length;
+        weight += is_parsed_when_drawn(attribute->name) ? value_weight(length) : 0;
     }
-    return (uint32_t)(1 + size / BYTES_PER_ELEMENT);
+    return weight + (uint32_t)(size / BYTES_PER_ELEMENT);
 }
 
 // The first element with an id keeps it.

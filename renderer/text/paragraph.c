@@ -13,7 +13,8 @@ enum {
         SMALTI_DECORATION_UNDERLINE | SMALTI_DECORATION_OVERLINE | SMALTI_DECORATION_LINE_THROUGH
 };
 
-smalti_status keep_font(Composer *composer, smalti_font *font) {
+// Gives the paragraph a reference to the font, unless it has one.
+static smalti_status keep_font(Composer *composer, smalti_font *font) {
     smalti_paragraph *paragraph = composer->paragraph;
     for (size_t i = paragraph->fonts.count; i > 0; i--) {
         if (paragraph->fonts.items[i - 1] == font) {

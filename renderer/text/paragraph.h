@@ -76,9 +76,6 @@ static inline const SpanStyle *span_of_grapheme(const smalti_paragraph *paragrap
     return &paragraph->spans.items[grapheme->span];
 }
 
-// Gives the paragraph a reference to the font, unless it has one.
-smalti_status keep_font(Composer *composer, smalti_font *font);
-
 // Finds and keeps the font for some characters of a span.
 smalti_status font_for(Composer *composer, size_t span, const uint32_t *characters, size_t count,
                        smalti_font **font);

@@ -2,7 +2,7 @@ if(NOT TARGET smalti)
   return()
 endif()
 
-foreach(topic usage render elements outputs failed_writes bad_input compare bench encode)
+foreach(topic usage render elements outputs failed_writes bad_input limits compare bench encode)
   smalti_register_test(cli_${topic}
     COMMAND ${CMAKE_CURRENT_LIST_DIR}/${topic}.sh $<TARGET_FILE:smalti>)
 endforeach()

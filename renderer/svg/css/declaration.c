@@ -1,5 +1,6 @@
 // Reads and applies declarations, by the rows of the property tables.
 #include "svg/css/variables.h"
+#include "svg/input_limits.h"
 #include "svg/properties.h"
 
 enum {
@@ -76,6 +77,9 @@ static bool add_longhand(Loader *loader, size_t property, size_t written, Span t
         declaration.source = SOURCE_VARIABLES;
         value->pending = (PendingValue){text, (uint32_t)written, loader->reads_attribute};
     } else if (declaration.source == SOURCE_VALUE) {
+        declaration.weight =
+            row->size > sizeof value->keyword ? value_weight(span_length(text)) : 0;
+        loader->svg->total_weight += declaration.weight;
         bool taken = row->take ? row->take(loader, &text, value)
                                : take_listed_keyword(&text, row->keywords, &value->keyword);
         if (!taken || !span_is_blank(text)) {
@@ -136,6 +140,13 @@ bool parse_css_declaration(Loader *loader, Span text, Declarations *list) {
 
 void apply_declaration(const Declaration *declaration, const Style *parent, Style *style) {
     const Property *property = property_row(declaration->property);
+    if (property->offset < INHERITED_STYLE_SIZE) {
+        style->inherited_weight = MAX(style->inherited_weight, declaration->weight);
+    } else if (declaration->source == SOURCE_PARENT) {
+        style->own_weight = MAX(style->own_weight, parent->own_weight);
+    } else {
+        style->own_weight += declaration->weight;
+    }
     if (property->offset >= sizeof *style) {
         return;
     }

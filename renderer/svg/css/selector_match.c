@@ -2,6 +2,10 @@
 #include "svg/input_limits.h"
 #include "svg/values.h"
 
+enum {
+    BYTES_PER_STEP = 16
+};
+
 struct SiblingFacts {
     const Node *previous;
     uint32_t position[2], count[2]; // From 1: among all siblings, and among those of its type.
@@ -100,7 +104,7 @@ static bool occurs_between(const Condition *condition, Span value, size_t first,
     return false;
 }
 
-static bool value_matches(const Condition *condition, Span value) {
+static bool value_matches(Matcher *matcher, const Condition *condition, Span value) {
     size_t length = span_length(condition->text);
     if (span_length(value) < length) {
         return false;
@@ -118,7 +122,8 @@ static bool value_matches(const Condition *condition, Span value) {
     case '$':
         return occurs_between(condition, value, spare, spare);
     case '*':
-        return occurs_between(condition, value, 0, spare);
+        return matcher_spend(matcher, spare * length / BYTES_PER_STEP) &&
+               occurs_between(condition, value, 0, spare);
     default:
         return true;
     }
@@ -134,7 +139,7 @@ static bool any_matches(Matcher *matcher, const Selector *list, const Node *node
 // A long value counts as many steps, since a test may read all of it.
 static Span tested_attribute(Matcher *matcher, const Node *node, uint32_t name) {
     Span value = node_attribute(node, name);
-    matcher->steps += (span_length(value) + node->attribute_count) / 16;
+    matcher->steps += (span_length(value) + node->attribute_count) / BYTES_PER_STEP;
     return value;
 }
 
@@ -179,9 +184,10 @@ static bool has_relative(Matcher *matcher, const Selector *list, const Node *nod
 
 static bool is_in_language(Matcher *matcher, Span ranges, const Node *node) {
     while (node && !node_has(node, ATTRIBUTE_XML_LANG) && !node_has(node, ATTRIBUTE_LANG)) {
+        matcher->steps += 1 + node->attribute_count / BYTES_PER_STEP;
         node = node->parent;
-        matcher->steps++;
     }
+    matcher->steps += span_length(ranges) / BYTES_PER_STEP;
     return node && lists_language(ranges, node_attribute(node, node_has(node, ATTRIBUTE_XML_LANG)
                                                                    ? ATTRIBUTE_XML_LANG
                                                                    : ATTRIBUTE_LANG));
@@ -197,7 +203,7 @@ static bool holds(Matcher *matcher, const Condition *condition, const Node *node
         return has_token(condition, tested_attribute(matcher, node, ATTRIBUTE_CLASS));
     case CONDITION_ATTRIBUTE:
         return node_has(node, condition->name) &&
-               value_matches(condition, tested_attribute(matcher, node, condition->name));
+               value_matches(matcher, condition, tested_attribute(matcher, node, condition->name));
     case CONDITION_ROOT:
         return !node->parent;
     case CONDITION_NTH:

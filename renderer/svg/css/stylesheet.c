@@ -54,7 +54,9 @@ Block block_from_scratch(Stylesheet *sheet) {
     }
     bool seen[UINT8_MAX + 1] = {0};
     size_t first = list->count;
+    smalti_svg *svg = sheet->loader->svg;
     for (size_t i = list->count; i-- > 0;) {
+        svg->variable_bytes += list->items[i].property == PROPERTY_CUSTOM ? sizeof *list->items : 0;
         if (!seen[list->items[i].property] || list->items[i].property == PROPERTY_CUSTOM) {
             seen[list->items[i].property] = true;
             list->items[--first] = list->items[i];
@@ -63,7 +65,9 @@ Block block_from_scratch(Stylesheet *sheet) {
     size_t count = list->count - first;
     list->count = 0;
     const Declaration *items =
-        svg_copy(sheet->loader->svg, list->items + first, count * sizeof *items);
+        svg_is_within(svg, sheet->loader->place, LIMIT_VARIABLE_BYTES, svg->variable_bytes)
+            ? svg_copy(svg, list->items + first, count * sizeof *items)
+            : NULL;
     return (Block){items, items ? count : 0};
 }
 

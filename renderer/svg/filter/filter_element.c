@@ -40,9 +40,9 @@ static const Template *template_of(smalti_svg *svg, Node *filter) {
                 template->attributes[template->merged.attribute_count++] = *attribute;
             }
         }
-        for (const Node *child = link->first_child; child && !template->content;
-             child = child->next) {
-            template->content = is_primitive(child) ? link : NULL;
+        template->merged.weight = MAX(template->merged.weight, link->weight);
+        if (!template->content && has_content(link)) {
+            template->content = link;
         }
     }
     if (node_is(link, ELEMENT_FILTER) && !is_cycle(filter, link)) {
@@ -117,7 +117,9 @@ static bool read_frame(Builder *builder, Node *filter, const Template *template)
 void build_filter_element(Builder *builder, Node *filter) {
     smalti_svg *svg = builder->painter->svg;
     const Template *template = template_of(svg, filter);
-    if (!template || !template->content || !read_frame(builder, filter, template)) {
+    if (!template || !template->content ||
+        !painter_spend(builder->painter, filter, template->merged.weight - 1) ||
+        !read_frame(builder, filter, template)) {
         builder->region = (smalti_rect){0};
         return;
     }

@@ -73,7 +73,7 @@ static void add_text(Page *page, Box *parent, const Element *element, const char
     Painter *painter = page->painter;
     WhiteSpace mode = element->style.text.white_space;
     if (!text || !element->has_font ||
-        !painter_spend(painter, element->instance.node, strlen(text) / LIST_ITEMS_PER_ELEMENT)) {
+        !painter_spend(painter, element->instance.node, strlen(text) / TEXT_BYTES_PER_ELEMENT)) {
         return;
     }
     for (; *text && !svg_failed(painter->svg); text++) {
@@ -190,7 +190,9 @@ static void add_child(Page *page, Box *parent, const Element *outer, Node *node)
     Style style;
     compute_style(outer->instance.document, node, &outer->style, &style);
     Element *element =
-        style.display != DISPLAY_NONE ? make_element(page, &outer->instance, node, &style) : NULL;
+        painter_spend(painter, node, style_weight(&style)) && style.display != DISPLAY_NONE
+            ? make_element(page, &outer->instance, node, &style)
+            : NULL;
     if (!element || !painter_enter(painter, node, MARK_DRAWING)) {
         return;
     }

@@ -86,6 +86,9 @@ static bool gather_child(Layout *layout, Part *parent, Node *node) {
     Style style;
     Instance instance = parent->instance;
     compute_style(instance.document, node, &parent->style, &style);
+    if (!painter_spend(layout->painter, node, style_weight(&style))) {
+        return false;
+    }
     instance.node = node;
     instance.style = &style;
     style.text.vertical = layout->is_vertical;
@@ -138,7 +141,9 @@ static void apply_list(Layout *layout, const Part *part, ListKind kind) {
     static const AttributeName names[] = {ATTRIBUTE_X, ATTRIBUTE_Y, ATTRIBUTE_DX, ATTRIBUTE_DY,
                                           ATTRIBUTE_ROTATE};
     Span list = node_attribute(part->instance.node, names[kind]);
-    if (span_is_blank(list) || !is_list(part, kind, list)) {
+    size_t reach = kind == LIST_ROTATE ? part->end - MIN(part->first, part->end) : 0;
+    if (span_is_blank(list) || !is_list(part, kind, list) ||
+        !painter_spend(layout->painter, part->instance.node, reach / LIST_ITEMS_PER_ELEMENT)) {
         return;
     }
     double value = 0;

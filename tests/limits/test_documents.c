@@ -1,0 +1,217 @@
+// Each limit of a document, and the ways in which a short one could ask for much.
+#include "attempt.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+// An @ in the media type makes each link another image.
+#define IMAGE(data) "<image width='9' height='9' href='data:image/any@;base64," data "'/>"
+#define PNG_OF_64_PIXELS                                                                           \
+    "iVBORw0KGgoAAAANSUhEUgAAAAgAAAAIAQAAAADsdIMmAAAAC0lEQVR4nGNgQAUAABAAATm9j2UAAAAASUVORK5CYII="
+#define HEADER_OF_2_26_PIXELS                                                                      \
+    "iVBORw0KGgoAAAANSUhEUgAAIAAAACAAAQAAAABa0ff0AAAACElEQVR4nAMAAAAAAUgGidIAAAAASUVORK5CYII="
+#define GZIP_OF_1032_BYTES                                                                         \
+    "H4sIAAAAAAACA7MpLktXKM9MKcmwVbdUV8hIzUzPKAEx7RRGwSgYBcMe2OgDiwA7AMtWO1gIBAAA"
+#define FILTERED(primitives)                                                                       \
+    "<filter id='f'>" primitives "</filter><rect width='20' height='20' filter='url(#f)'/>"
+
+// In the order of the fields. The first amount is refused, and the second is enough.
+static const struct {
+    uint64_t too_low, enough;
+    const char *recipe;
+} adjustable[] = {
+    {sizeof SVG("") - 2, sizeof SVG("") - 1, SVG("")},
+    {2063, 2064, SVG("«2 " IMAGE(GZIP_OF_1032_BYTES) "»")},
+    {50000, 110000, "<!DOCTYPE svg [<!ENTITY e '«1000 x»'>]>" SVG("«100 &e;»")},
+    {10000, 100000, SVG("<g style='--a: «1000 1 »; stroke-dasharray: «10 var(--a) »'/>")},
+    {10, 11, SVG("«10 <g>»«10 </g>»")},
+    {10, 11, SVG("«10 <g/>»")},
+    {5000, 10000, SVG("<g id='a'>«100 <g/>»</g>«100 <use href='#a'/>»")},
+    {100000, 2000000, SVG("<style>a ~ g {fill: red}</style>«1500 <g/>»")},
+    {191, 192, SVG("«3 " IMAGE(PNG_OF_64_PIXELS) "»")},
+    {399, 400, SVG("")},
+    {200000, 2000000, SVG(FILTERED("<feConvolveMatrix order='30' kernelMatrix='«900 1 »'/>"))},
+    {29, 30, SVG("«3 <path d='M0 1H20' stroke='red' stroke-dasharray='1'/>»")},
+    {100000, 200000, SVG("<path d='M0 0«2 C1e10 0 -1e10 1e10 0 0»'/>")},
+};
+
+static smalti_limits with_limit(const smalti_limit_info *info, uint64_t value) {
+    smalti_limits limits = {0};
+    memcpy((char *)&limits + info->offset, &value, sizeof value);
+    return limits;
+}
+
+TEST(each_limit_refuses_with_its_name_and_can_be_raised) {
+    assert_null(smalti_limit_get_info(LENGTH(adjustable)));
+    for (size_t i = 0; i < LENGTH(adjustable); i++) {
+        const smalti_limit_info *info = smalti_limit_get_info(i);
+        const char *recipe = adjustable[i].recipe;
+        char advice[64];
+        (void)snprintf(advice, sizeof advice, "--limit %s=N", info->name);
+        check_past_limit(attempt_recipe(recipe, with_limit(info, adjustable[i].too_low), NULL),
+                         advice, recipe);
+        check_success(attempt_recipe(recipe, with_limit(info, adjustable[i].enough), NULL), recipe);
+        check_success(attempt_recipe(recipe, with_limit(info, UINT64_MAX), NULL), recipe);
+    }
+}
+
+TEST(a_limit_stops_at_its_greatest_value) {
+    check_past_limit(attempt_recipe(SVG("«4096 <g>»"), (smalti_limits){.nesting = 5000}, NULL),
+                     "4096 levels; --limit nesting and smalti_limits.nesting go no higher",
+                     "nesting");
+}
+
+TEST(reserved_words_are_refused) {
+    assert_int_equal(attempt_recipe(SVG(""), (smalti_limits){.reserved[18] = 1}, NULL).status,
+                     SMALTI_ERROR_ARGUMENT);
+}
+
+// As --limit takes it, with the largest suffix that leaves it whole.
+static void write_amount(char text[32], uint64_t amount) {
+    const char *suffix = "\0KMGT";
+    for (; amount % 1024 == 0; amount /= 1024) {
+        suffix++;
+    }
+    (void)snprintf(text, 32, "%" PRIu64 "%.1s", amount, suffix);
+}
+
+TEST(the_manual_has_the_same_table) {
+    size_t size = 0;
+    char *manual = read_file(PROJECT_FOLDER "/docs/limits.md", &size);
+    const smalti_limit_info *info;
+    for (size_t i = 0; (info = smalti_limit_get_info(i)); i++) {
+        char amounts[2][32];
+        char row[128];
+        write_amount(amounts[0], info->default_value);
+        write_amount(amounts[1], info->greatest_value);
+        (void)snprintf(row, sizeof row, "| `%s` | %s | %s |", info->name, amounts[0], amounts[1]);
+        if (!memmem(manual, size, row, strlen(row))) {
+            fail_msg("docs/limits.md lacks %s", row);
+        }
+    }
+    free(manual);
+}
+
+// Each is the product of two parts of its text, and would be far under the limit as their sum.
+static void work_that_multiplies_counts_as_expansion(void **state) {
+    static const char *const recipes[] = {
+        SVG("<style>path {d: path('M0 0«2000 h1»')}</style>«200 <path/>»"),
+        SVG("<style>rect {transform: «300 translate(1%) »}</style>«200 " RECT "»"),
+        SVG("<g stroke='red' style='stroke-width: calc(1%«700  + 0em»)'>«200 " RECT "»</g>"),
+        SVG("<text font-family='«900 f@,»Boxes'>«200 <tspan>A</tspan>»</text>"),
+        SVG("<style>stop {stop-color: rgb(from currentColor calc(r«900  + 0») g b)}</style>"
+            "<linearGradient id='g'>«200 <stop/>»</linearGradient><path d='M0 0H9V9' "
+            "fill='url(#g)'/>"),
+        SVG("<linearGradient id='a' gradientTransform='«500 scale(1) »'><stop/></linearGradient>"
+            "<linearGradient id='b' href='#a'/>«200 <path d='M0 0H9V9' fill='url(#b)'/>»"),
+        SVG("<switch id='s'>«300 <desc/>»</switch>«200 <use href='#s'/>»"),
+        SVG("<text>«200 <tspan rotate='1'>»«12000 A»«200 </tspan>»</text>"),
+        SVG("<g id='a'>" LABEL("«1000 A »") "</g>«200 <use href='#a'/>»"),
+    };
+    for (size_t i = 0; i < LENGTH(recipes); i++) {
+        check_past_limit(attempt_recipe(recipes[i], (smalti_limits){.expansion = 10000}, *state),
+                         "--limit expansion", recipes[i]);
+    }
+}
+
+TEST(work_that_multiplies_while_loading_is_counted) {
+    static const struct {
+        smalti_limits limits;
+        const char *name, *recipe;
+    } cases[] = {
+        {{.entity_bytes = 10000},
+         "entity-bytes",
+         "<!DOCTYPE svg [<!ATTLIST g a CDATA '«1000 x»'>]>" SVG("«100 <g/>»")},
+        {{.entity_bytes = 100000},
+         "entity-bytes",
+         "<!DOCTYPE svg [<!ENTITY e '«100 <g/>»'>]>" SVG("«100 &e;»")},
+        {{.variable_bytes = 100000},
+         "variable-bytes",
+         SVG("<style>g {«100 --a@: 1;»}</style><defs>«100 <g opacity='0.@'/>»</defs>")},
+        {{.style_steps = 10000},
+         "style-steps",
+         SVG("<style>[a*='«1000 a»b'] {fill: red}</style><g a='«2000 a»'/>")},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        check_past_limit(attempt_recipe(cases[i].recipe, cases[i].limits, NULL), cases[i].name,
+                         cases[i].recipe);
+    }
+}
+
+TEST(fixed_limits_refuse_one_more_than_they_state) {
+    static const char *const cases[][3] = {
+        {"attributes on one element", SVG("<g«1024  a@=''»/>"), SVG("<g«1025  a@=''»/>")},
+        {"namespace", SVG("<g xmlns:a='«1024 a»'/>"), SVG("<g xmlns:a='«1025 a»'/>")},
+        {"entities that refer",
+         "<!DOCTYPE svg [<!ENTITY e0 ''>«128 <!ENTITY e^ '&e@;'>»]>" SVG("&e128;"),
+         "<!DOCTYPE svg [<!ENTITY e0 ''>«129 <!ENTITY e^ '&e@;'>»]>" SVG("&e129;")},
+        {"chain", SVG("«256 <filter id='f@' href='#f^'/>»<g filter='url(#f0)'/>"),
+         SVG("«257 <filter id='f@' href='#f^'/>»<g filter='url(#f0)'/>")},
+        {"@font-face", SVG("<style>«1024 &#64;font-face {font-family: a; src: url(a)}»</style>"),
+         SVG("<style>«1025 &#64;font-face {font-family: a; src: url(a)}»</style>")},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        check_success(attempt_recipe(cases[i][1], (smalti_limits){0}, NULL), cases[i][1]);
+        check_past_limit(attempt_recipe(cases[i][2], (smalti_limits){0}, NULL), cases[i][0],
+                         cases[i][2]);
+    }
+}
+
+static void count_warning(void *context, uint32_t line, uint32_t column, const char *message) {
+    (void)line, (void)column, (void)message;
+    ++*(int *)context;
+}
+
+// These files have no pixels after their headers, so decoding one gives a warning.
+TEST(images_past_the_limit_are_refused_before_any_is_decoded) {
+    char *document = expand_recipe(SVG("«5 " IMAGE(HEADER_OF_2_26_PIXELS) "»"));
+    int warnings = 0;
+    check_past_limit(attempt_document(document, &(smalti_svg_options){.warn = count_warning,
+                                                                      .warn_context = &warnings}),
+                     "image-pixels", "five images");
+    assert_int_equal(warnings, 0);
+    free(document);
+}
+
+static void request_cancel(void *cancel, uint32_t line, uint32_t column, const char *message) {
+    (void)line, (void)column, (void)message;
+    smalti_cancel_request(cancel);
+}
+
+TEST(loading_and_drawing_can_be_cancelled) {
+    static const char warns_in_loading[] =
+        "<!DOCTYPE svg [<!ENTITY e SYSTEM 'e'>]>" SVG("&e;" RECT);
+    static const char warns_in_drawing[] = SVG("<image href='absent'/>" RECT);
+    smalti_cancel *cancel = smalti_cancel_create(NULL);
+    smalti_svg_options options = {.warn = request_cancel, .warn_context = cancel, .cancel = cancel};
+    smalti_error error;
+    assert_null(smalti_svg_load(warns_in_loading, strlen(warns_in_loading), &options, &error));
+    assert_int_equal(error.status, SMALTI_ERROR_CANCELLED);
+    smalti_cancel_reset(cancel);
+    smalti_svg *svg = smalti_svg_load(warns_in_drawing, strlen(warns_in_drawing), &options, NULL);
+    smalti_canvas *canvas = smalti_canvas_create(20, 20);
+    assert_int_equal(smalti_svg_draw(svg, canvas, NULL), SMALTI_ERROR_CANCELLED);
+    smalti_cancel_reset(cancel);
+    assert_int_equal(smalti_svg_draw(svg, canvas, NULL), SMALTI_OK);
+    Picture picture = render_canvas(canvas, NULL);
+    assert_near(picture_ink(picture), 81, 0);
+    picture_free(picture);
+    smalti_svg_destroy(svg);
+    smalti_cancel_destroy(cancel);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_limit_refuses_with_its_name_and_can_be_raised),
+        cmocka_unit_test(a_limit_stops_at_its_greatest_value),
+        cmocka_unit_test(reserved_words_are_refused),
+        cmocka_unit_test(the_manual_has_the_same_table),
+        cmocka_unit_test(work_that_multiplies_counts_as_expansion),
+        cmocka_unit_test(work_that_multiplies_while_loading_is_counted),
+        cmocka_unit_test(fixed_limits_refuse_one_more_than_they_state),
+        cmocka_unit_test(images_past_the_limit_are_refused_before_any_is_decoded),
+        cmocka_unit_test(loading_and_drawing_can_be_cancelled),
+    };
+    return cmocka_run_group_tests(tests, open_group_fonts, close_group_fonts);
+}
