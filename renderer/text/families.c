@@ -173,7 +173,7 @@ smalti_status take_family(smalti_font_set *set, const char **list, Family *famil
                           smalti_error *error) {
     *family = (Family){0};
     while (*list && **list && !family->first) {
-        char name[NAME_SIZE];
+        char name[NAME_SIZE] = "";
         const Generic *generic = take_name(list, name) ? NULL : find_generic(name);
         if (generic) {
             TRY(generic_family(set, generic, family, error));
