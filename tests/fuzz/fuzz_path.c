@@ -1,4 +1,6 @@
 // Path data, and what can be asked of the path that it gives.
+#include <math.h>
+
 #include "target.h"
 
 static void ask(const smalti_path *path, const smalti_stroke *stroke) {
@@ -23,7 +25,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         SMALTI_OK) {
         require_refusal(&error);
     }
-    static const double dashes[] = {5, 2};
+    // The questions take no limits, so a long path gets long dashes.
+    double unit = fmax(1, smalti_path_length(path) / 1000);
+    const double dashes[] = {5 * unit, 2 * unit};
     smalti_stroke stroke = {.cap = (smalti_cap)(size % 3),
                             .join = (smalti_join)(size % 4),
                             .dashes = dashes,
