@@ -75,7 +75,7 @@ typedef struct {
 } RecentTransform;
 
 // What follows from the linear parts of the canvas's transform and of the shape of outlines.
-// Zeros are right for zeros.
+// A zeroed one is valid: under those transforms nothing shows.
 typedef struct {
     smalti_transform transform, shape;
     smalti_transform to_scene, rounded; // Each outline has a translation of its own.

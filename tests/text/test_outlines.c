@@ -78,12 +78,29 @@ TEST(a_missing_outline_or_an_endless_place_fails_the_canvas) {
     smalti_outline_release(disc);
 }
 
+TEST(an_outline_that_overlaps_itself_too_often_is_refused) {
+    smalti_path *path = smalti_path_create();
+    for (int i = 0; i < 2100000; i++) {
+        smalti_path_line_to(path, i % 2, i % 2);
+    }
+    smalti_outline *outline = smalti_outline_create(path, NULL);
+    smalti_canvas *canvas = smalti_canvas_create(1, 1);
+    smalti_error error;
+    smalti_canvas_fill_outlines(canvas, &(smalti_placed_outline){outline, 0, 0}, 1, NULL, NULL);
+    assert_null(smalti_canvas_finish(canvas, &error));
+    assert_int_equal(error.status, SMALTI_ERROR_LIMIT);
+    smalti_canvas_destroy(canvas);
+    smalti_outline_release(outline);
+    smalti_path_destroy(path);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_outline_gives_the_pixels_of_its_path),
         cmocka_unit_test(each_further_use_at_any_size_adds_only_a_transform),
         cmocka_unit_test(a_new_outline_is_never_taken_for_one_that_was_released),
         cmocka_unit_test(a_missing_outline_or_an_endless_place_fails_the_canvas),
+        cmocka_unit_test(an_outline_that_overlaps_itself_too_often_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,13 +16,30 @@ static double width_of(smalti_font_set *fonts, const char *text, const smalti_te
     return box.width;
 }
 
-// A new child set has shaped nothing.
+// A new child set has shaped nothing. The other has, and the second time it expects the string
+// that followed the same one before.
+static void assert_told_apart(smalti_font_set *parent, const smalti_text_style *earlier,
+                              const char *text, const smalti_text_style *style) {
+    smalti_font_set *fresh =
+        smalti_font_set_create(&(smalti_font_set_options){.parent = parent}, NULL);
+    smalti_font_set *used =
+        smalti_font_set_create(&(smalti_font_set_options){.parent = parent}, NULL);
+    width_of(used, "a", NULL);
+    width_of(used, "fit to\nsize", earlier);
+    width_of(used, "a", NULL);
+    assert_pictures_close(draw_string(fresh, text, style), draw_string(used, text, style), 0);
+    assert_pictures_close(draw_string(fresh, text, style), draw_string(used, text, style), 0);
+    smalti_font_set_destroy(used);
+    smalti_font_set_destroy(fresh);
+}
+
 static void every_part_of_a_style_tells_strings_apart(void **state) {
     const smalti_text_style styles[] = {
         {.size = 0},
         {.size = 13},
         {.font.family = "Inter"},
         {.font = {"Inter", .variations = "wght=800"}},
+        {.font = {"Inter", .variations = "wght=200"}},
         {.font.weight = 700},
         {.font = {.weight = 700, .no_synthesis = true}},
         {.font.slant = SMALTI_SLANT_ITALIC},
@@ -33,14 +50,12 @@ static void every_part_of_a_style_tells_strings_apart(void **state) {
         {.fit = SMALTI_GLYPH_FIT_SNAP},
         {.orientation = SMALTI_ORIENTATION_UPRIGHT},
     };
-    for (size_t i = 0; i < 2 * LENGTH(styles); i++) {
-        const smalti_text_style *style = &styles[i % LENGTH(styles)];
-        smalti_font_set *fresh =
-            smalti_font_set_create(&(smalti_font_set_options){.parent = *state}, NULL);
-        assert_pictures_close(draw_string(fresh, "fit to\nsize", style),
-                              draw_string(*state, "fit to\nsize", style), 0);
-        smalti_font_set_destroy(fresh);
+    for (size_t i = 0; i < LENGTH(styles) * LENGTH(styles); i++) {
+        assert_told_apart(*state, &styles[i / LENGTH(styles)], "fit to\nsize",
+                          &styles[i % LENGTH(styles)]);
     }
+    assert_told_apart(*state, NULL, "fit to\nside", NULL);
+    width_of(*state, "fit to\nsize", NULL);
     smalti_text_style bad = {.reserved[7] = 1};
     assert_int_equal(
         smalti_text_measure(*state, "fit to\nsize", NULL, &bad, &(smalti_rect){0}, NULL),
