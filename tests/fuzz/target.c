@@ -16,7 +16,8 @@ const smalti_limits fuzz_limits = {.inflated_bytes = 1 << 20,
                                    .style_steps = 1 << 20,
                                    .image_pixels = 1 << 18,
                                    .filter_work = 1 << 21,
-                                   .dashes = 3000};
+                                   .dashes = 3000,
+                                   .edges = 100000};
 
 void require(bool holds, const char *claim) {
     if (!holds) {
