@@ -36,7 +36,7 @@ static const struct {
     ROW(filter_work, "filter-work", 16 * GI, 16 * TI, "samples",
         "the work of filters and patterns is"),
     ROW(dashes, "dashes", 4000000, GI, "dashes", "the dashed strokes in view are"),
-    ROW(edges, "edges", 16000000, TI, "edges", "curves and strokes flatten"),
+    ROW(edges, "edges", 16 * MI, TI, "edges", "curves and strokes flatten"),
 };
 
 _Static_assert(offsetof(smalti_limits, reserved) == LIMIT_COUNT * sizeof(uint64_t),

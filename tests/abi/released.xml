@@ -200,9 +200,6 @@
 <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1024' id='e3204322'>
 <subrange length='128' type-id='f0981eeb' id='1eb1687a'/>
 </array-type-def>
-<array-type-def dimensions='1' type-id='a84c031d' size-in-bits='128' id='ac1fa8c0'>
-<subrange length='16' type-id='f0981eeb' id='848d0938'/>
-</array-type-def>
 <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2048' id='d1617432'>
 <subrange length='256' type-id='f0981eeb' id='36e5b9fa'/>
 </array-type-def>
@@ -297,6 +294,14 @@
 <enumerator name='SMALTI_DECORATION_UNDERLINE' value='1'/>
 <enumerator name='SMALTI_DECORATION_OVERLINE' value='2'/>
 <enumerator name='SMALTI_DECORATION_LINE_THROUGH' value='4'/>
+</enum-decl>
+<enum-decl name='smalti_device_kind' id='41d40868'>
+<underlying-type type-id='9cac1fee'/>
+<enumerator name='SMALTI_DEVICE_OTHER' value='0'/>
+<enumerator name='SMALTI_DEVICE_INTEGRATED' value='1'/>
+<enumerator name='SMALTI_DEVICE_DISCRETE' value='2'/>
+<enumerator name='SMALTI_DEVICE_VIRTUAL' value='3'/>
+<enumerator name='SMALTI_DEVICE_SOFTWARE' value='4'/>
 </enum-decl>
 <enum-decl name='smalti_direction' id='642a1180'>
 <underlying-type type-id='9cac1fee'/>
@@ -593,7 +598,7 @@
 <var-decl name='preserves_alpha' type-id='c894953d'/>
 </data-member>
 </class-decl>
-<class-decl name='smalti_device_info' size-in-bits='6080' is-struct='yes' id='01eac61b'>
+<class-decl name='smalti_device_info' size-in-bits='5952' is-struct='yes' id='01eac61b'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='name' type-id='d1617432'/>
 </data-member>
@@ -601,30 +606,30 @@
 <var-decl name='driver' type-id='d1617432'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='4096'>
-<var-decl name='kind' type-id='ac1fa8c0'/>
+<var-decl name='kind' type-id='85414b5c'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='4224'>
+<data-member access='public' layout-offset-in-bits='4128'>
 <var-decl name='vulkan_major' type-id='8f92235e'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='4256'>
+<data-member access='public' layout-offset-in-bits='4160'>
 <var-decl name='vulkan_minor' type-id='8f92235e'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='4288'>
+<data-member access='public' layout-offset-in-bits='4192'>
 <var-decl name='subgroup_size' type-id='8f92235e'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='4352'>
+<data-member access='public' layout-offset-in-bits='4224'>
 <var-decl name='memory_bytes' type-id='9c313c2d'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='4416'>
+<data-member access='public' layout-offset-in-bits='4288'>
 <var-decl name='max_buffer_bytes' type-id='9c313c2d'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='4480'>
-<var-decl name='timestamps' type-id='c894953d'/>
+<data-member access='public' layout-offset-in-bits='4352'>
+<var-decl name='has_timestamps' type-id='c894953d'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='4488'>
+<data-member access='public' layout-offset-in-bits='4360'>
 <var-decl name='variants' type-id='e3204322'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='5568'>
+<data-member access='public' layout-offset-in-bits='5440'>
 <var-decl name='reserved' type-id='c5d13f42'/>
 </data-member>
 </class-decl>
@@ -1168,7 +1173,10 @@
 <var-decl name='dashes' type-id='9c313c2d'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='768'>
-<var-decl name='reserved' type-id='38ce06c2'/>
+<var-decl name='edges' type-id='9c313c2d'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='832'>
+<var-decl name='reserved' type-id='f31def92'/>
 </data-member>
 </class-decl>
 <class-decl name='smalti_line' size-in-bits='896' is-struct='yes' id='7454987a'>
@@ -1689,12 +1697,15 @@
 <var-decl name='reserved' type-id='c1c22e6c'/>
 </data-member>
 </class-decl>
-<class-decl name='smalti_tile_cost' size-in-bits='64' is-struct='yes' id='69b816a4'>
+<class-decl name='smalti_tile_cost' size-in-bits='128' is-struct='yes' id='69b816a4'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='draws' type-id='8f92235e'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='32'>
 <var-decl name='edges' type-id='8f92235e'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='reserved' type-id='81bb0de7'/>
 </data-member>
 </class-decl>
 <class-decl name='smalti_tolerance' size-in-bits='512' is-struct='yes' id='ec85e9ef'>
@@ -1902,6 +1913,7 @@
 <typedef-decl name='smalti_convolve' type-id='17e595b4' id='d9658b4f'/>
 <typedef-decl name='smalti_decoration' type-id='335d8231' id='6956ad45'/>
 <typedef-decl name='smalti_device_info' type-id='01eac61b' id='f6ee5b02'/>
+<typedef-decl name='smalti_device_kind' type-id='41d40868' id='85414b5c'/>
 <typedef-decl name='smalti_difference' type-id='ec1a3293' id='0686f404'/>
 <typedef-decl name='smalti_direction' type-id='642a1180' id='8a6e0624'/>
 <typedef-decl name='smalti_displacement' type-id='81d5eb03' id='ec769498'/>
@@ -2010,8 +2022,11 @@
 <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='768' id='f30ca671'>
 <subrange length='12' type-id='f0981eeb' id='84827bdc'/>
 </array-type-def>
-<array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='1280' id='38ce06c2'>
-<subrange length='20' type-id='f0981eeb' id='fdca39cf'/>
+<array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='1216' id='f31def92'>
+<subrange length='19' type-id='f0981eeb' id='448ee30f'/>
+</array-type-def>
+<array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='64' id='81bb0de7'>
+<subrange length='1' type-id='f0981eeb' id='52f813b4'/>
 </array-type-def>
 <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='128' id='c1c22e6c'>
 <subrange length='2' type-id='f0981eeb' id='52efc4ef'/>

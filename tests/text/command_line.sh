@@ -59,7 +59,7 @@ test_measuring_a_long_path_for_many_texts_meets_the_limit() {
     path="<path id='p' d='M0 5$(printf '%250000s' '')H20'/>"
     spans=$(printf '<textPath href="#p">A</textPath>%.0s' {1..200})
     svg 20 10 "$path<text>$spans</text>" >in.svg
-    expect 3 'more than the limit' render in.svg "${own[@]}"
+    expect 3 'past the limit.*expansion' render in.svg "${own[@]}"
 }
 
 test_a_damaged_glyph_names_its_font_when_filled_or_stroked() {
