@@ -1,18 +1,8 @@
 // Changes scene files record by record, since a blind change of length spoils all that follows it.
-#include <math.h>
 #include <stdlib.h>
 
+#include "mutator.h"
 #include "scene/file_format.h"
-
-size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t capacity);
-size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t capacity, unsigned seed);
-size_t LLVMFuzzerCustomCrossOver(const uint8_t *bytes, size_t size, const uint8_t *other,
-                                 size_t other_size, uint8_t *result, size_t capacity,
-                                 unsigned seed);
-
-enum {
-    ROOM_TO_GROW = 64
-};
 
 typedef struct {
     uint32_t tag, size;
@@ -59,10 +49,7 @@ static size_t splice(const uint8_t *bytes, size_t size, Record gap, const Record
 
 // Numbers that lie in a row end where their record does, or nearly.
 static void put_awkward_number(uint8_t *fields, size_t size, unsigned *seed) {
-    static const double sizes[] = {0, 1e-300, 1e-38, 1e-18, 1e-7, 0.01, 0.5,  1,
-                                   3, 100,    1e4,   1e7,   1e15, 1e30, 3e38, 1e300};
-    double wide = sizes[(size_t)rand_r(seed) % COUNT_OF(sizes)];
-    wide = rand_r(seed) % 4 == 0 ? -wide : wide;
+    double wide = awkward_number(seed);
     float narrow = (float)wide;
     bool is_wide = rand_r(seed) % 2 == 0;
     size_t width = is_wide ? sizeof wide : sizeof narrow;

@@ -4,8 +4,11 @@ endif()
 
 # With SMALTI_FUZZ each target is a fuzzer. Without, it is a test that replays the inputs kept here.
 function(smalti_add_fuzz_target name)
-  cmake_parse_arguments(PARSE_ARGV 1 fuzz "" "" "LIBRARIES;SOURCES")
+  cmake_parse_arguments(PARSE_ARGV 1 fuzz "" MUTATOR "LIBRARIES;SOURCES")
   set(folder ${CMAKE_CURRENT_LIST_DIR})
+  if(SMALTI_FUZZ AND fuzz_MUTATOR)
+    list(APPEND fuzz_SOURCES mutator.c ${fuzz_MUTATOR})
+  endif()
   list(TRANSFORM fuzz_SOURCES PREPEND ${folder}/)
   add_executable(fuzz_${name} ${folder}/fuzz_${name}.c ${fuzz_SOURCES})
   smalti_set_options(fuzz_${name})
@@ -27,16 +30,13 @@ target_include_directories(smalti_fuzz_support PRIVATE ${PROJECT_SOURCE_DIR}/inc
 target_compile_definitions(smalti_fuzz_support PRIVATE
   FONT_FILE="${PROJECT_SOURCE_DIR}/assets/fonts/Inter.ttf")
 
-foreach(name css label path svg)
-  smalti_add_fuzz_target(${name})
-endforeach()
+smalti_add_fuzz_target(css)
+smalti_add_fuzz_target(path)
+smalti_add_fuzz_target(label MUTATOR markup_mutator.c)
+smalti_add_fuzz_target(svg MUTATOR markup_mutator.c)
+smalti_add_fuzz_target(scene MUTATOR scene_mutator.c)
 smalti_add_fuzz_target(canvas VULKAN LIBRARIES smalti_test_support
   SOURCES canvas_calls.c filter_calls.c paint_calls.c path_calls.c)
-
-smalti_add_fuzz_target(scene)
-if(SMALTI_FUZZ)
-  target_sources(fuzz_scene PRIVATE ${CMAKE_CURRENT_LIST_DIR}/scene_mutator.c)
-endif()
 
 smalti_add_fuzz_target(settings)
 foreach(source diagnostics files inputs limit_option options outputs spelling values
