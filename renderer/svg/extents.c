@@ -68,7 +68,8 @@ static Extent survey_child(Survey *survey, const Instance *parent, Node *node) {
     Instance instance;
     if (open_instance(painter, parent, node, &style, &instance)) {
         size_t place = survey->named.count;
-        bool is_named = !instance.referenced && node_has(node, ATTRIBUTE_ID) &&
+        bool is_named = !instance.referenced &&
+                        !span_is_empty(node_attribute(node, ATTRIBUTE_ID)) &&
                         svg_allocated(painter->svg, ARRAY_PUSH(&survey->named, extent));
         bool contains = role_of(node) == ROLE_GROUP || role_of(node) == ROLE_VIEWPORT;
         extent = contains ? survey_container(survey, &instance) : survey_leaf(painter, &instance);
