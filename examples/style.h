@@ -8,8 +8,9 @@
 #define FAINT(rgb, alpha) (&(smalti_paint){.color = smalti_rgba(rgb, alpha)})
 #define TYPE(em, boldness) (&(smalti_text_style){.font.weight = (boldness), .size = (em)})
 
-// The font that comes with smalti, then those of the system. The build defines its path.
+// The fonts of the system, after Inter if the build defines EXAMPLE_FONT as its path.
 static inline smalti_font_set *open_fonts(smalti_error *error) {
+#ifdef EXAMPLE_FONT
     smalti_font_set_options options = {.default_family = "Inter"};
     smalti_font_set *fonts = smalti_font_set_create(&options, error);
     if (fonts && smalti_font_set_add_path(fonts, EXAMPLE_FONT, error) != SMALTI_OK) {
@@ -17,6 +18,10 @@ static inline smalti_font_set *open_fonts(smalti_error *error) {
         return NULL;
     }
     return fonts;
+#else
+    return smalti_font_set_create(&(smalti_font_set_options){.default_family = "sans-serif"},
+                                  error);
+#endif
 }
 
 #endif
