@@ -12,7 +12,8 @@ smalti_add_shader(prefix_sum_bench copy_portable_spirv ${copy})
 # calling file.
 function(smalti_add_benchmark name)
   list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
-  add_executable(${name} ${ARGN} ${PROJECT_SOURCE_DIR}/cli/measure.c)
+  add_executable(${name} ${ARGN} ${PROJECT_SOURCE_DIR}/cli/measure.c
+    ${PROJECT_SOURCE_DIR}/cli/timings.c)
   smalti_set_options(${name})
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/cli)
   target_link_libraries(${name} PRIVATE smalti::static)

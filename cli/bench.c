@@ -5,7 +5,6 @@
 #include "devices.h"
 #include "drawing.h"
 #include "measure.h"
-#include "outputs.h"
 
 enum {
     DEFAULT_RUNS = 51

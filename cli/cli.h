@@ -5,12 +5,11 @@
 #include <smalti/smalti.h>
 #include <smalti/svg.h>
 
+#include "base/array.h"
 #include "diagnostics.h"
 #include "fit.h"
 #include "fonts.h"
 #include "values.h"
-
-#define LENGTH_OF(array) (sizeof(array) / sizeof *(array))
 
 // A command takes or refuses the options of a group together.
 typedef enum {

@@ -12,7 +12,7 @@ typedef struct {
 
 static bool list_devices(DeviceList *list, smalti_error *error) {
     *list = (DeviceList){0};
-    uint32_t capacity = LENGTH_OF(list->devices);
+    uint32_t capacity = COUNT_OF(list->devices);
     bool listed = smalti_device_list(list->devices, capacity, &list->count, error) == SMALTI_OK;
     list->count = list->count < capacity ? list->count : capacity;
     return listed;

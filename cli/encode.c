@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "drawing.h"
-#include "outputs.h"
 
 static ExitStatus write_scene(const Settings *settings, Source *source, void *output) {
     (void)settings;

@@ -2,34 +2,12 @@
 
 #include <errno.h>
 #include <iconv.h>
-#include <sys/stat.h>
+#include <stdlib.h>
 
 #include "base/output_file.h"
-#include "drawing.h"
-#include "outputs.h"
+#include "golden/folders.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
-char *join_path(const char *folder, const char *name) {
-    return format_text("%s%s%s", folder, ends_in_slash(folder) ? "" : "/", name);
-}
-
-bool is_same_file(const char *first_path, const char *second_path) {
-    struct stat first;
-    struct stat second;
-    return stat(first_path, &first) == 0 && stat(second_path, &second) == 0 &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
-bool lies_within(const char *path, const char *folder) {
-    char *inner = realpath(path, NULL);
-    char *outer = realpath(folder, NULL);
-    bool is_within = inner && outer && starts_with(inner, outer) &&
-                     (ends_in_slash(outer) || strchr("/", inner[strlen(outer)]));
-    free(outer);
-    free(inner);
-    return is_within;
-}
 
 bool read_stream(FILE *stream, uint64_t most, char **bytes, size_t *size) {
     TextStream memory;
@@ -109,6 +87,15 @@ bool read_text_file(const char *path, char **text, size_t *size) {
         decode_text(text, size);
     }
     return is_read;
+}
+
+ExitStatus make_folders_for(const char *path) {
+    smalti_error error;
+    if (make_parent_folders(path, &error) != SMALTI_OK) {
+        print_line(error.message);
+        return STATUS_FAILURE;
+    }
+    return STATUS_SUCCESS;
 }
 
 ExitStatus write_file(const char *path, const char *bytes, size_t size) {

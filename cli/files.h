@@ -1,23 +1,11 @@
-// Paths, and whole files. What gives an exit status prints why it fails.
+// Whole files. What gives an exit status prints why it fails.
 #ifndef SMALTI_CLI_FILES_H
 #define SMALTI_CLI_FILES_H
 
 #include <smalti/png.h>
-#include <string.h>
 
 #include "diagnostics.h"
-
-static inline bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-bool is_same_file(const char *first_path, const char *second_path);
-
-// Whether the path is the folder or is under it, by whatever links. Both must exist.
-bool lies_within(const char *path, const char *folder);
-
-// The caller frees the path.
-char *join_path(const char *folder, const char *name) __attribute__((returns_nonnull));
+#include "paths.h"
 
 // False, with errno set, on failure. The caller frees `bytes`, which end with a zero, either way.
 bool read_file(const char *path, char **bytes, size_t *size);
@@ -33,6 +21,9 @@ bool read_text_file(const char *path, char **text, size_t *size);
 
 // Takes off a byte order mark, and turns UTF-16 that has one into UTF-8. It may reallocate.
 void decode_text(char **text, size_t *size);
+
+// Makes the folders that a file of this name lies in.
+ExitStatus make_folders_for(const char *path);
 
 // An earlier file is replaced only once the new one is whole.
 ExitStatus write_file(const char *path, const char *bytes, size_t size);

@@ -2,23 +2,8 @@
 
 #include <dirent.h>
 #include <stdio.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <zlib.h>
-
-#include "drawing.h"
-#include "outputs.h"
-
-bool is_folder(const char *path) {
-    struct stat file;
-    return !is_standard_stream(path) && stat(path, &file) == 0 && S_ISDIR(file.st_mode);
-}
-
-bool names_a_drawing(const char *name) {
-    const char *dot = strrchr(name, '.');
-    return dot && (strcasecmp(dot, ".svg") == 0 || strcasecmp(dot, ".svgz") == 0 ||
-                   strcasecmp(dot, ".smalti") == 0);
-}
 
 bool is_in_shard(Shard shard, const char *name, size_t length) {
     return shard.count == 0 ||

@@ -8,16 +8,10 @@
 
 typedef struct {
     char *path;
-    size_t
-        name_start; // Where the file's own name starts, or its path under a folder that was named.
+    size_t name_start; // Of the file's own name, or of its path under a folder that was named.
 } Input;
 
 typedef ARRAY(Input) Inputs;
-
-bool is_folder(const char *path);
-
-// Whether the name ends as that of an SVG file or a scene file does.
-bool names_a_drawing(const char *name);
 
 // The same name is in the same shard for ever, whatever other names there are.
 bool is_in_shard(Shard shard, const char *name, size_t length);

@@ -1,12 +1,9 @@
 #include "measure.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
-#include "json.h"
+#include "timings.h"
 
 enum {
     MOST_PNG_RUNS = 5,
@@ -22,13 +19,6 @@ enum {
 };
 
 typedef struct {
-    const char *key; // In JSON.
-    const char *label;
-    double median_us;
-    double low_us, high_us; // The 10th and 90th percentiles; 0 for what is timed once.
-} Timing;
-
-typedef struct {
     smalti_renderer *renderer;
     const smalti_scene *scene;
     smalti_render_options options;
@@ -36,13 +26,6 @@ typedef struct {
     double *samples; // A row of `runs` for each series.
     smalti_error *error;
 } Frames;
-
-typedef struct {
-    smalti_region region;
-    smalti_render_report report;
-    Timing wall, gpu, resident, png;
-    Timing stages[SMALTI_MAX_STAGES];
-} Result;
 
 double measure_clock_us(void) {
     struct timespec now;
@@ -190,7 +173,7 @@ static bool time_pngs(Frames frames, Timing *timing) {
 }
 
 // Timestamps cost time, so each figure comes from frames that take no more of them than it needs.
-static bool collect(const Frames *frames, Result *result) {
+static bool collect(const Frames *frames, Timings *result) {
     if (!warm_up(frames) || !time_uploaded_frames(frames, SMALTI_TIMING_NONE)) {
         return false;
     }
@@ -216,79 +199,10 @@ static bool collect(const Frames *frames, Result *result) {
     return true;
 }
 
-static void print_row(Timing timing) {
-    printf("  %-30s%12.1f", timing.label, timing.median_us);
-    if (timing.high_us > 0) {
-        printf("%12.1f%12.1f", timing.low_us, timing.high_us);
-    }
-    putchar('\n');
-}
-
-static void print_members(Timing timing) {
-    printf(", \"%s_us\": %.1f", timing.key, timing.median_us);
-    if (timing.high_us > 0) {
-        printf(", \"%s_p10_us\": %.1f, \"%s_p90_us\": %.1f", timing.key, timing.low_us, timing.key,
-               timing.high_us);
-    }
-}
-
-static void print_timings(const SetupTimes *setup, const Result *result, void (*print)(Timing)) {
-    const Timing timings[] = {
-        {"load", "loading", setup->load_us, 0, 0},
-        {"encode", "encoding", setup->encode_us, 0, 0},
-        {"cold_frame", "first frame", setup->cold_frame_us, 0, 0},
-        {"cached_frame", "first frame, cached pipelines", setup->cached_frame_us, 0, 0},
-        result->wall,
-        result->gpu,
-        result->resident,
-        result->png,
-    };
-    for (size_t i = 0; i < sizeof timings / sizeof *timings; i++) {
-        if (timings[i].median_us > 0) {
-            print(timings[i]);
-        }
-    }
-}
-
-static void print_json(const Frames *frames, const Benchmark *benchmark, const Result *result) {
-    const smalti_render_report *report = &result->report;
-    printf("{\"scene\": ");
-    print_json_string(benchmark->name);
-    printf(", \"backend\": \"%s\", \"device\": ",
-           report->backend == SMALTI_BACKEND_GPU ? "gpu" : "cpu");
-    print_json_string(smalti_renderer_name(frames->renderer));
-    printf(", \"width\": %u, \"height\": %u, \"runs\": %u", result->region.width,
-           result->region.height, frames->runs);
-    print_timings(&benchmark->setup, result, print_members);
-    printf(", \"stages_us\": {");
-    for (size_t stage = 0; stage < report->stage_count; stage++) {
-        printf("%s", stage > 0 ? ", " : "");
-        print_json_string(result->stages[stage].key);
-        printf(": %.1f", result->stages[stage].median_us);
-    }
-    printf("}, \"scene_bytes\": %zu, \"device_bytes\": %" PRIu64 ", \"regions\": %u}\n",
-           smalti_scene_byte_count(frames->scene), report->device_bytes, report->regions);
-}
-
-static void print_table(const Frames *frames, const Benchmark *benchmark, const Result *result) {
-    const smalti_render_report *report = &result->report;
-    printf("%s: %u x %u pixels on %s, %u runs\n", benchmark->name, result->region.width,
-           result->region.height, smalti_renderer_name(frames->renderer), frames->runs);
-    printf("  %-30s%12s%12s%12s\n", "microseconds", "median", "10%", "90%");
-    print_timings(&benchmark->setup, result, print_row);
-    printf("  stages:\n");
-    for (size_t stage = 0; stage < report->stage_count; stage++) {
-        print_row(result->stages[stage]);
-    }
-    printf("  scene: %.1f KiB; device memory: %.1f MiB; regions: %u\n\n",
-           (double)smalti_scene_byte_count(frames->scene) / (1 << 10),
-           (double)report->device_bytes / (1 << 20), report->regions);
-}
-
 smalti_status measure_scene(smalti_renderer *renderer, const smalti_scene *scene,
                             const smalti_render_options *options, const Benchmark *benchmark,
                             smalti_error *error) {
-    Result result = {0};
+    Timings result = {0};
     if (smalti_region_of_render(scene, options, &result.region, error) != SMALTI_OK) {
         return error->status;
     }
@@ -307,7 +221,8 @@ smalti_status measure_scene(smalti_renderer *renderer, const smalti_scene *scene
     if (!collected) {
         return error->status;
     }
-    (benchmark->json ? print_json : print_table)(&frames, benchmark, &result);
-    fflush(stdout);
+    result.device = smalti_renderer_name(renderer);
+    result.scene_bytes = smalti_scene_byte_count(scene);
+    print_timings(benchmark, &result);
     return SMALTI_OK;
 }

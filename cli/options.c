@@ -107,12 +107,12 @@ const Option options[] = {
     {GROUP_HELP, 0, "help", &flag_value, FIELD(help), "print this text"},
 };
 
-const size_t option_count = LENGTH_OF(options);
+const size_t option_count = COUNT_OF(options);
 
 // The options in the form that getopt_long reads.
 typedef struct {
-    struct option names[LENGTH_OF(options) + 1];
-    char letters[2 * LENGTH_OF(options) + 3];
+    struct option names[COUNT_OF(options) + 1];
+    char letters[2 * COUNT_OF(options) + 3];
 } Spellings;
 
 static int code_of(const Option *option) {

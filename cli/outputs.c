@@ -1,31 +1,8 @@
 #include "outputs.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-#include "drawing.h"
-
-Stem stem_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    const char *start = slash ? slash + 1 : path;
-    const char *dot = strrchr(start, '.');
-    return (Stem){start, (int)(dot && dot != start ? (size_t)(dot - start) : strlen(start))};
-}
-
-bool ends_in_slash(const char *path) {
-    return path[strlen(path) - 1] == '/';
-}
-
-static bool are_one_file(const char *first_path, const char *second_path) {
-    struct stat first;
-    struct stat second;
-    return stat(first_path, &first) == 0 && stat(second_path, &second) == 0 &&
-           S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
 
 typedef enum {
     TO_FILE,
@@ -108,9 +85,8 @@ static bool names_another_format(const char *name) {
     static const char *const extensions[] = {".avif", ".bmp",  ".eps", ".gif",  ".ico",
                                              ".jpeg", ".jpg",  ".pdf", ".ps",   ".smalti",
                                              ".svg",  ".svgz", ".tif", ".tiff", ".webp"};
-    Stem stem = stem_of(name);
     for (size_t i = 0; i < COUNT_OF(extensions); i++) {
-        if (strcasecmp(stem.start + stem.length, extensions[i]) == 0) {
+        if (ends_in_extension(name, extensions[i])) {
             return true;
         }
     }
@@ -121,7 +97,7 @@ static ExitStatus check_output(const char *input, const char *name) {
     if (is_standard_stream(name) && isatty(STDOUT_FILENO)) {
         return usage_error("standard output is a terminal; name a PNG file with -o");
     }
-    if (are_one_file(input, name)) {
+    if (is_same_file(input, name)) {
         return usage_error("the output would replace the input '%s'", input);
     }
     if (names_another_format(name)) {
@@ -166,19 +142,6 @@ static ExitStatus check_distinct(char **names, size_t count) {
         free(sorted[i].canonical);
     }
     free(sorted);
-    return status;
-}
-
-ExitStatus make_folders_for(char *name) {
-    ExitStatus status = STATUS_SUCCESS;
-    for (char *slash = strchr(name + 1, '/'); slash && status == STATUS_SUCCESS;
-         slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(name, ACCESSPERMS) != 0 && errno != EEXIST) {
-            status = system_error(name, "make the folder");
-        }
-        *slash = '/';
-    }
     return status;
 }
 

@@ -3,7 +3,6 @@
 #include <libgen.h>
 #include <limits.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #include "files.h"
 #include "limit_option.h"
@@ -20,11 +19,6 @@ static void print_warning(void *context, uint32_t line, uint32_t column, const c
         print_message(source->name, line, column,
                       source->settings->strict ? "" : "warning: ", message);
     }
-}
-
-bool is_scene_path(const char *path) {
-    const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot, ".smalti") == 0;
 }
 
 bool write_to_stream(void *stream, const void *bytes, size_t size) {

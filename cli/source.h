@@ -3,9 +3,9 @@
 #define SMALTI_CLI_SOURCE_H
 
 #include <stdio.h>
-#include <string.h>
 
 #include "cli.h"
+#include "paths.h"
 
 // It has either a document or a scene.
 typedef struct {
@@ -30,15 +30,8 @@ smalti_rect page_of(const Source *source);
 // A smalti_write_function for a FILE.
 bool write_to_stream(void *stream, const void *bytes, size_t size);
 
-// Whether it ends in .smalti.
-bool is_scene_path(const char *path);
-
 static inline bool breaks_strictness(const Source *source) {
     return source->settings->strict && source->has_warned;
-}
-
-static inline bool is_standard_stream(const char *path) {
-    return strcmp(path, "-") == 0;
 }
 
 #endif

@@ -2,9 +2,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "../inputs.h"
+#include "../escapes.h"
+#include "../files.h"
 #include "../spelling.h"
-#include "escapes.h"
 #include "examine.h"
 #include "next_step.h"
 #include "report.h"
@@ -171,7 +171,7 @@ static ExitStatus run_action(const Action *action, const Settings *settings) {
 ExitStatus run_golden(const Settings *settings) {
     const char *word = settings->input_count > 0 ? settings->inputs[0] : "";
     Suggestion suggestion = {word, .length = strlen(word)};
-    for (size_t i = 0; i < LENGTH_OF(actions); i++) {
+    for (size_t i = 0; i < COUNT_OF(actions); i++) {
         if (strcmp(word, actions[i].name) == 0) {
             return run_action(&actions[i], settings);
         }

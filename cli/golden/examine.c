@@ -1,7 +1,7 @@
 #include "examine.h"
 
 #include "../drawing.h"
-#include "../inputs.h"
+#include "../files.h"
 #include "golden/lfs.h"
 
 enum {

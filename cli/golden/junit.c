@@ -16,7 +16,7 @@ static void write_fault(FILE *stream, const Result *result) {
     fprintf(stream, "<%s type=\"%s\"", element, outcome_names[result->outcome]);
     write_xml(stream, " message=\"", result->summary, "\">");
     const char *details[] = {result->summary, result->causes, result->command};
-    for (size_t i = 0; i < LENGTH_OF(details); i++) {
+    for (size_t i = 0; i < COUNT_OF(details); i++) {
         if (details[i]) {
             write_xml(stream, "", details[i], "\n");
         }

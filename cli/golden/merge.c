@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "../inputs.h"
+#include "../files.h"
 #include "report.h"
 
 typedef struct {

@@ -1,10 +1,11 @@
 #include "names.h"
 
 #include <fnmatch.h>
+#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#include "../inputs.h"
+#include "../diagnostics.h"
+#include "../paths.h"
 
 size_t file_name_length(const char *name) {
     const char *at = strrchr(name, '@');
@@ -18,7 +19,8 @@ size_t case_extension_length(const char *name, size_t length) {
     if (dot) {
         snprintf(extension, sizeof extension, "%.*s", (int)(name + length - dot), dot);
     }
-    return names_a_drawing(extension) || !strcasecmp(extension, ".png") ? strlen(extension) : 0;
+    return names_a_drawing(extension) || ends_in_extension(extension, ".png") ? strlen(extension)
+                                                                              : 0;
 }
 
 bool word_names_case(const char *word, const char *name) {

@@ -1,6 +1,6 @@
 #include "next_step.h"
 
-#include "escapes.h"
+#include "../escapes.h"
 
 static void write_option(FILE *stream, const char *name, const char *value) {
     fprintf(stream, " --%s", name);

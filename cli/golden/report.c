@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "../outputs.h"
+#include "../inputs.h"
 #include "page.h"
 #include "suite.h"
 
@@ -71,7 +71,7 @@ static ExitStatus remove_file(const char *path) {
 
 static ExitStatus for_each_report_file(const char *folder, ExitStatus (*act)(const char *path)) {
     ExitStatus status = STATUS_SUCCESS;
-    for (size_t i = 0; i < LENGTH_OF(report_files) && status == STATUS_SUCCESS; i++) {
+    for (size_t i = 0; i < COUNT_OF(report_files) && status == STATUS_SUCCESS; i++) {
         char *path = join_path(folder, report_files[i].name);
         status = act(path);
         free(path);
@@ -114,7 +114,7 @@ ExitStatus clear_report(const char *folder) {
 
 ExitStatus write_report(const char *folder, const Results *results) {
     ExitStatus status = STATUS_SUCCESS;
-    for (size_t i = 0; i < LENGTH_OF(report_files) && status == STATUS_SUCCESS; i++) {
+    for (size_t i = 0; i < COUNT_OF(report_files) && status == STATUS_SUCCESS; i++) {
         char *path = join_path(folder, report_files[i].name);
         TextStream text;
         open_text(&text);

@@ -2,9 +2,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "../inputs.h"
+#include "../escapes.h"
+#include "../files.h"
 #include "../json.h"
-#include "escapes.h"
 #include "json_reader.h"
 #include "results.h"
 

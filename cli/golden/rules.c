@@ -4,8 +4,6 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "../inputs.h"
-
 #define OWN_FLAG(field)                                                                            \
     (&(const Option){.kind = &flag_value, .field_offset = offsetof(Settings, suite.field)})
 
@@ -175,14 +173,14 @@ static size_t find_last_size(Sections sections) {
 void settings_of_case(const Rules *rules, const char *name, Settings *settings, Facts *facts) {
     Sections sections = find_sections(rules, name);
     size_t sizer = find_last_size(sections);
-    const Rule *last_rules[LENGTH_OF(keys)] = {0};
+    const Rule *last_rules[COUNT_OF(keys)] = {0};
     settings->svg.resources_directory = rules->suite_path;
     for (size_t i = 0; i < sections.count; i++) {
         apply_section(sections.items[i], i == sizer, settings, last_rules);
     }
     ARRAY_FREE(&sections);
     link_settings(settings);
-    for (size_t i = 0; facts && i < LENGTH_OF(keys); i++) {
+    for (size_t i = 0; facts && i < COUNT_OF(keys); i++) {
         if (last_rules[i] && keys[i].traits & KEY_RECORDED) {
             smalti_golden_fact fact = {last_rules[i]->fact_name, last_rules[i]->fact_value};
             require_memory(ARRAY_PUSH(facts, fact));

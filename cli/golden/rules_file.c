@@ -7,9 +7,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "../inputs.h"
+#include "../escapes.h"
+#include "../files.h"
 #include "../spelling.h"
-#include "escapes.h"
 #include "rules.h"
 
 #define SPACES " \t"
@@ -51,7 +51,7 @@ static bool is_blank_or_comment(const char *text) {
 static char *unquote(char *text) {
     static const char *const quotes[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
     text = trim(text);
-    for (size_t i = 0; i < LENGTH_OF(quotes); i++) {
+    for (size_t i = 0; i < COUNT_OF(quotes); i++) {
         char *inside = starts_with(text, quotes[i][0]) ? text + strlen(quotes[i][0]) : NULL;
         char *end = inside ? strstr(inside, quotes[i][1]) : NULL;
         if (end && is_blank_or_comment(end + strlen(quotes[i][1]))) {
@@ -137,7 +137,7 @@ static ExitStatus check_place(const Reader *reader, const char *at, const Key *k
 
 static char *tidy_flag(const char *value) {
     static const char *const words[] = {"yes", "no", "true", "false", "on", "off", "1", "0"};
-    for (size_t i = 0; i < LENGTH_OF(words); i++) {
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
         if (strcasecmp(value, words[i]) == 0) {
             return format_text("%s", words[i % 2]);
         }

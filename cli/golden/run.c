@@ -1,8 +1,8 @@
 // Examining every case of a suite. Each worker draws, compares and writes whole cases.
 #include <string.h>
 
-#include "../inputs.h"
-#include "escapes.h"
+#include "../escapes.h"
+#include "../paths.h"
 #include "examine.h"
 #include "next_step.h"
 #include "report.h"

@@ -1,5 +1,5 @@
 set(golden_sources
-  command.c escapes.c examine.c json_reader.c junit.c merge.c names.c next_step.c report.c
+  command.c examine.c json_reader.c junit.c merge.c names.c next_step.c report.c
   results.c results_json.c review.c rules.c rules_file.c run.c suite.c)
 list(TRANSFORM golden_sources PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
 

@@ -5,7 +5,7 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "../outputs.h"
+#include "../inputs.h"
 
 #define GOLDENS_FOLDER "goldens"
 #define GOLDEN_EXTENSION ".png"
@@ -245,7 +245,7 @@ ExitStatus open_suite(const Settings *settings, Suite *suite) {
     static ExitStatus (*const steps[])(Suite *) = {add_cases, add_goldens, choose_cases,
                                                    open_suite_fonts};
     ExitStatus status = read_rules(suite->path, &suite->rules);
-    for (size_t i = 0; i < LENGTH_OF(steps) && status == STATUS_SUCCESS; i++) {
+    for (size_t i = 0; i < COUNT_OF(steps) && status == STATUS_SUCCESS; i++) {
         status = steps[i](suite);
     }
     if (status == STATUS_SUCCESS && !settings->quiet) {

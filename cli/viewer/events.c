@@ -69,11 +69,11 @@ static const Binding *next_binding(const Window *window, const Binding *binding)
     if (next->act) {
         return next;
     }
-    return next == &common_bindings[LENGTH_OF(common_bindings) - 1] ? NULL : common_bindings;
+    return next == &common_bindings[COUNT_OF(common_bindings) - 1] ? NULL : common_bindings;
 }
 
 static bool answers(const Binding *binding, int character, int key) {
-    for (size_t i = 0; key > 0 && i < LENGTH_OF(binding->keys); i++) {
+    for (size_t i = 0; key > 0 && i < COUNT_OF(binding->keys); i++) {
         if (binding->keys[i] == key) {
             return true;
         }

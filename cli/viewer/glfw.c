@@ -15,7 +15,7 @@ static bool load_functions(void *library) {
         const char *name;
         void *place;
     } functions[] = {GLFW_FUNCTIONS(LIST_GLFW_FUNCTION)};
-    for (size_t i = 0; i < LENGTH_OF(functions); i++) {
+    for (size_t i = 0; i < COUNT_OF(functions); i++) {
         void *symbol = dlsym(library, functions[i].name);
         if (!symbol) {
             return false;

@@ -4,7 +4,6 @@
 #include <errno.h>
 
 #include "../drawing.h"
-#include "../outputs.h"
 
 enum {
     MOST_WATCHED_FILES = 256

@@ -112,7 +112,7 @@ static double weight_of(smalti_tile_cost cost) {
 static void paint_heat(double heat, uint8_t alpha, uint8_t pixel[4]) {
     static const uint8_t ramp[][3] = {
         {10, 12, 40}, {70, 30, 130}, {190, 50, 110}, {250, 140, 40}, {255, 250, 190}};
-    const size_t last = LENGTH_OF(ramp) - 1;
+    const size_t last = COUNT_OF(ramp) - 1;
     size_t step = MIN((size_t)(heat * (double)last), last - 1);
     double part = heat * (double)last - (double)step;
     for (int i = 0; i < 3; i++) {

@@ -127,7 +127,7 @@ void draw_window_bar(const Window *window, const Frame *frame, const char *name,
                          {has_picture(window) ? zoom : NULL, COLOR_TEXT},
                          {window->presenter.uses_cpu ? "CPU" : "GPU", COLOR_ACCENT},
                          {"? for keys", COLOR_QUIET}};
-    draw_bar(frame, name, (Label){window->note, window->note_color}, all, LENGTH_OF(all));
+    draw_bar(frame, name, (Label){window->note, window->note_color}, all, COUNT_OF(all));
 }
 
 // `failure` is why the pictures could not be drawn, or NULL to draw them.

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "base/error.h"
+#include "golden/folders.h"
 #include "golden/golden_file.h"
 
 #define ACCEPT_VARIABLE "SMALTI_GOLDEN_ACCEPT"
@@ -38,8 +39,8 @@ static smalti_status name_picture(char name[PATH_MAX], const char *golden, const
 
 static bool write_evidence(const Evidence *evidence, const smalti_bitmap *actual,
                            const smalti_bitmap *marked, smalti_error *error) {
-    make_parent_folders(evidence->actual);
-    return smalti_bitmap_write_png(actual, evidence->actual, NULL, error) == SMALTI_OK &&
+    return make_parent_folders(evidence->actual, error) == SMALTI_OK &&
+           smalti_bitmap_write_png(actual, evidence->actual, NULL, error) == SMALTI_OK &&
            (!marked->pixels ||
             smalti_bitmap_write_png(marked, evidence->difference, NULL, error) == SMALTI_OK);
 }

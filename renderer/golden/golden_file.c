@@ -2,12 +2,12 @@
 #include "golden/golden_file.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "base/error.h"
+#include "golden/folders.h"
 #include "golden/lfs.h"
 #include "golden/record.h"
 
@@ -24,14 +24,6 @@ smalti_status check_golden_arguments(const char *path, const smalti_golden_optio
                     "a list in the golden options is NULL, or their reserved words are not zero");
     }
     return SMALTI_OK;
-}
-
-void make_parent_folders(const char *path) {
-    char folder[PATH_MAX];
-    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        (void)snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
-        (void)mkdir(folder, ACCESSPERMS);
-    }
 }
 
 static bool is_lfs_pointer(const char *path) {
@@ -127,7 +119,7 @@ smalti_status smalti_golden_write(const smalti_bitmap *actual, const char *path,
     TRY(check_golden_arguments(path, &options, error));
     Record record;
     TRY(make_record(options, &record, error));
-    make_parent_folders(path);
+    TRY(make_parent_folders(path, error));
     // Goldens stay in version control for ever, and this compression always gives the same bytes.
     smalti_png_options png = {.renderer = options->renderer,
                               .compression = SMALTI_COMPRESSION_SMALL,

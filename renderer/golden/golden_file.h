@@ -8,7 +8,4 @@
 smalti_status check_golden_arguments(const char *path, const smalti_golden_options **options,
                                      smalti_error *error);
 
-// Makes the folders that the path goes through. Whatever fails here fails the writing of the file.
-void make_parent_folders(const char *path);
-
 #endif

@@ -207,4 +207,9 @@ test_a_wrong_command_line_is_a_usage_error() {
     expect 2 '--shard takes I/N' golden check s --shard 3/2
 }
 
+test_a_folder_that_cannot_be_made_is_named_with_the_cause() {
+    square s/a.svg
+    expect 3 '/proc/kept: cannot make the folder: ' golden accept s --goldens /proc/kept/here
+}
+
 run_tests

@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "../diagnostics.h"
+#include "diagnostics.h"
 
 // Those that XML forbids, and those that a terminal obeys.
 static bool is_unreadable(uint32_t character) {

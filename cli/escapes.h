@@ -1,6 +1,6 @@
 // Names of any bytes, as text that is safe to show. The caller frees each result.
-#ifndef SMALTI_CLI_GOLDEN_ESCAPES_H
-#define SMALTI_CLI_GOLDEN_ESCAPES_H
+#ifndef SMALTI_CLI_ESCAPES_H
+#define SMALTI_CLI_ESCAPES_H
 
 #include <stdio.h>
 
