@@ -74,7 +74,7 @@ const Option options[] = {
     {GROUP_RENDERER, 0, "threads", &count_value, FIELD(renderer.threads),
      "on the CPU (default: one on each processor)"},
     {GROUP_RENDERER, 0, "memory-budget", &mebibytes_value, FIELD(renderer.memory_budget),
-     "working memory on the GPU (default: 1024)"},
+     "working memory (default: 1024)"},
     {GROUP_RENDERER, 0, "instructions", CHOICE("best|baseline|avx2|avx512"),
      FIELD(renderer.instruction_set), "the CPU's vector instructions"},
     {GROUP_RENDERER, 0, "portable", &flag_value, FIELD(renderer.portable_shaders),

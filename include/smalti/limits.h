@@ -21,7 +21,7 @@ typedef struct smalti_limits {
     uint64_t picture_pixels; /**< Of the region that a render draws, or of a PNG file's bitmap. */
     uint64_t filter_work;    /**< Samples that filters and patterns take in a render. */
     uint64_t dashes;         /**< That a render cuts. */
-    uint64_t edges;          /**< That the CPU flattens curves, joins and caps into, in a render. */
+    uint64_t edges;          /**< That the CPU flattens curves and strokes into, in one region. */
     uint64_t reserved[19];
 } smalti_limits;
 

@@ -8,7 +8,8 @@ SMALTI_BEGIN_DECLARATIONS
 
 /** A canvas copies what it needs from a path, which may then be changed or destroyed. A failed
  *  allocation or a number that is not finite sticks to the path, and fails the canvas that is
- *  given it. So does the NULL of a failed smalti_path_create, which every call accepts. */
+ *  given it. So does the NULL of a failed smalti_path_create, which every call accepts.
+ *  Any number of threads may draw or measure one, while none changes it. */
 typedef struct smalti_path smalti_path;
 
 SMALTI_API smalti_path *smalti_path_create(void);

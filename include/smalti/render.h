@@ -32,9 +32,9 @@ typedef struct smalti_renderer_options {
     uint32_t device;  /**< A number from smalti_device_list, counted from 1; 0 for the best. */
     uint32_t threads; /**< 0 for one on each processor. */
     smalti_instruction_set instruction_set;
-    /** Bytes of working memory on the GPU, past which a picture is drawn as several regions.
-     *  Scenes, images and the target are apart. The intermediate images of filters have a budget of
-     *  the same size, on the CPU too. 0 for 1 GiB, and for a quarter of that on the CPU. */
+    /** Bytes of working memory, past which a picture is drawn as several regions. Scenes, images
+     *  and the target are apart. The intermediate images of filters have a budget of the same size.
+     *  0 for 1 GiB, and for a quarter of that for those images on the CPU. */
     uint64_t memory_budget;
     bool portable_shaders; /**< Use no shader variant that needs an optional capability. */
     /** Bytes that smalti_renderer_save_cache gave. Those of another driver are ignored. */

@@ -17,7 +17,7 @@ typedef struct smalti_window_options {
     uint32_t extension_count;
     /** Makes the surface, which the window then owns. It is called again if that is lost. */
     VkResult (*create_surface)(void *context, VkInstance instance, VkSurfaceKHR *surface);
-    void *context;
+    void *context; /**< It must outlive the window. */
     /** Its backend must not be the CPU. A software device is taken if there is no other. */
     const smalti_renderer_options *renderer;
     PFN_vkGetInstanceProcAddr get_instance_proc_addr; /**< NULL for the system's loader. */

@@ -11,6 +11,7 @@
 #include "shared/coverage.h"
 
 #define DEFAULT_IMAGE_BUDGET (UINT64_C(256) << 20)
+#define DEFAULT_GEOMETRY_BUDGET (UINT64_C(1) << 30)
 
 enum {
     ALIGNMENT = 64,
@@ -45,6 +46,8 @@ typedef struct {
     Workers *workers;
     uint32_t crew; // For the jobs of the current plan.
     Geometry geometry;
+    uint64_t geometry_budget;
+    ARRAY(Run) slice_runs;
     ARRAY(uint8_t) picture; // For a frame with no target.
     uint32_t *intermediates;
     uint64_t intermediate_words;
@@ -85,10 +88,10 @@ static bool reserve_tiles(Scratch *scratch, size_t count) {
     return scratch->tiles;
 }
 
-// The rows of the region that lie in a band.
-static smalti_region band_region(smalti_region region, int band) {
-    uint32_t top = MAX((uint32_t)band * TILE_SIZE, region.y);
-    uint32_t bottom = MIN((uint32_t)(band + 1) * TILE_SIZE, region.y + region.height);
+// The rows of the region that lie in some bands.
+static smalti_region region_rows(smalti_region region, int first_band, int end_band) {
+    uint32_t top = MAX((uint32_t)first_band * TILE_SIZE, region.y);
+    uint32_t bottom = MIN((uint32_t)end_band * TILE_SIZE, region.y + region.height);
     return (smalti_region){region.x, top, region.width, bottom - top};
 }
 
@@ -128,7 +131,7 @@ static void band_task(void *context, size_t task, uint32_t worker) {
     Strip strip = job->model;
     Target *target = &strip.target;
     strip.band = job->box.y0 + (int)task;
-    strip.region = band_region(strip.frame->region, strip.band);
+    strip.region = region_rows(strip.frame->region, strip.band, strip.band + 1);
     strip.scratch = &memory->scratch;
     target->pixels =
         target->sink ? memory->band.items
@@ -183,36 +186,110 @@ static bool draw_strips(CpuBackend *cpu, const Frame *frame) {
     return !job.failed;
 }
 
-static smalti_status flatten_frame(CpuBackend *cpu, const Frame *frame, const smalti_limits *limits,
+// The drawing of one frame. Where its geometry is past the budget, that is done a slice at a time.
+typedef struct {
+    CpuBackend *cpu;
+    const Frame *whole;
+    const smalti_limits *limits;
+    int64_t spare_edges; // For each slice, since one edge may lie in all of them.
+    smalti_render_report *report;
+} Drawing;
+
+// One band cannot be halved, so it may take as much as a plan's images may.
+static smalti_status flatten_slice(const Drawing *drawing, const Frame *slice, bool *fits,
                                    smalti_error *error) {
-    cpu->geometry.spare_edges += (int64_t)(FREE_EDGES_PER_SEGMENT * frame->summary.segment_count +
-                                           region_pixels(frame->region) / PIXELS_PER_FREE_EDGE);
-    if (geometry_build(&cpu->geometry, frame, cpu->workers, cpu->code.flatten_chunk)) {
+    CpuBackend *cpu = drawing->cpu;
+    Geometry *geometry = &cpu->geometry;
+    Box box = region_box(slice->region);
+    bool is_one_band = box.y1 - box.y0 == 1;
+    uint64_t budget = MAX(cpu->geometry_budget, is_one_band ? cpu->backend.image_limit : 0);
+    geometry->spare_edges = drawing->spare_edges;
+    *fits = geometry_build(geometry, slice, budget, cpu->workers, cpu->code.flatten_chunk);
+    if (*fits) {
         return SMALTI_OK;
     }
-    TRY(check_cancel(frame->cancel, error));
-    return cpu->geometry.spare_edges < 0 ? fail_limit(limits, LIMIT_EDGES, error)
-                                         : FAIL_MEMORY(error);
-}
-
-static smalti_status draw_frame(CpuBackend *cpu, const Frame *frame, const smalti_limits *limits,
-                                smalti_render_report *report, smalti_error *error) {
-    static const char flatten_stage[] = "flatten";
-    static const char raster_stage[] = "raster";
-    double start_us = clock_us();
-    TRY(flatten_frame(cpu, frame, limits, error));
-    double flattened_us = clock_us();
-    if (!draw_strips(cpu, frame)) {
+    TRY(check_cancel(slice->cancel, error));
+    if (geometry->spare_edges < 0) {
+        return fail_limit(drawing->limits, LIMIT_EDGES, error);
+    }
+    if (!geometry->slabs.is_full) {
         return FAIL_MEMORY(error);
     }
-    TRY(check_cancel(frame->cancel, error));
+    return is_one_band ? FAIL(error, SMALTI_ERROR_MEMORY,
+                              "the lines in one row of tiles need more memory than the budget")
+                       : SMALTI_OK;
+}
+
+static smalti_status draw_slice(const Drawing *drawing, const Frame *slice, bool *fits,
+                                smalti_error *error) {
+    static const char flatten_stage[] = "flatten";
+    static const char raster_stage[] = "raster";
+    smalti_render_report *report = drawing->report;
+    double start_us = clock_us();
+    TRY(flatten_slice(drawing, slice, fits, error));
+    double flattened_us = clock_us();
+    if (*fits && !draw_strips(drawing->cpu, slice)) {
+        return FAIL_MEMORY(error);
+    }
+    TRY(check_cancel(slice->cancel, error));
     double end_us = clock_us();
-    report->frame_us += frame->timing != SMALTI_TIMING_NONE ? end_us - start_us : 0;
-    if (frame->timing == SMALTI_TIMING_STAGES) {
+    report->regions += *fits && !target_is_atlas(&slice->target);
+    report->frame_us += slice->timing != SMALTI_TIMING_NONE ? end_us - start_us : 0;
+    if (slice->timing == SMALTI_TIMING_STAGES) {
         report_stage(report, flatten_stage, flattened_us - start_us);
         report_stage(report, raster_stage, end_us - flattened_us);
     }
     return SMALTI_OK;
+}
+
+// The frame, cut down to some of its tiles' rows. It is valid until the next call.
+static Frame slice_of(const Drawing *drawing, Box rows) {
+    const Frame *whole = drawing->whole;
+    Frame slice = *whole;
+    slice.region = region_rows(whole->region, rows.y0, rows.y1);
+    size_t skipped_bytes = (slice.region.y - whole->region.y) * whole->target.stride;
+    if (target_is_atlas(&whole->target)) {
+        slice.target.offset += (uint32_t)(skipped_bytes / sizeof(uint32_t));
+    } else if (whole->target.pixels) {
+        slice.target.pixels += skipped_bytes;
+    }
+    slice.runs.items = drawing->cpu->slice_runs.items;
+    for (size_t i = 0; i < whole->runs.count; i++) {
+        Run run = whole->runs.items[i];
+        run.view.limit =
+            box_intersect(run.view.limit, box_move(rows, -run.view.shift_x, -run.view.shift_y));
+        slice.runs.items[i] = run;
+    }
+    return slice;
+}
+
+static smalti_status draw_halves(const Drawing *drawing, Box rows, smalti_error *error) {
+    Box halves[2] = {rows, rows};
+    halves[0].y1 = halves[1].y0 = (rows.y0 + rows.y1) / 2;
+    for (size_t i = 0; i < COUNT_OF(halves); i++) {
+        Frame slice = slice_of(drawing, halves[i]);
+        bool fits = false;
+        TRY(draw_slice(drawing, &slice, &fits, error));
+        if (!fits) {
+            TRY(draw_halves(drawing, halves[i], error));
+        }
+    }
+    return SMALTI_OK;
+}
+
+static smalti_status draw_frame(CpuBackend *cpu, const Frame *frame, const smalti_limits *limits,
+                                smalti_render_report *report, smalti_error *error) {
+    uint64_t free_edges = FREE_EDGES_PER_SEGMENT * frame->summary.segment_count +
+                          region_pixels(frame->region) / PIXELS_PER_FREE_EDGE;
+    Drawing drawing = {cpu, frame, limits, cpu->geometry.spare_edges + (int64_t)free_edges, report};
+    bool fits = false;
+    TRY(draw_slice(&drawing, frame, &fits, error));
+    if (fits) {
+        return SMALTI_OK;
+    }
+    return ARRAY_RESERVE(&cpu->slice_runs, frame->runs.count)
+               ? draw_halves(&drawing, region_box(frame->region), error)
+               : FAIL_MEMORY(error);
 }
 
 static bool reserve_intermediates(CpuBackend *cpu, uint64_t words) {
@@ -245,7 +322,6 @@ static smalti_status draw(Backend *backend, const Plan *plan, smalti_render_repo
         report_filters(report, plan->frame.timing, clock_us() - start_us);
     }
     report->backend = SMALTI_BACKEND_CPU;
-    report->regions++;
     return draw_frame(cpu, &plan->frame, plan->limits, report, error);
 }
 
@@ -262,6 +338,7 @@ static void destroy(Backend *backend) {
     }
     free(cpu->memory);
     free(cpu->picture.items);
+    free(cpu->slice_runs.items);
     free(cpu->intermediates);
     geometry_free(&cpu->geometry);
     workers_destroy(cpu->workers);
@@ -285,6 +362,8 @@ smalti_status cpu_backend_create(const smalti_renderer_options *options, Backend
                              .draw = draw,
                              .destroy = destroy};
     cpu->code = code;
+    cpu->geometry_budget =
+        options->memory_budget ? options->memory_budget : DEFAULT_GEOMETRY_BUDGET;
     geometry_start(&cpu->geometry);
     cpu->workers = workers_create(options->threads);
     cpu->memory = cpu->workers ? calloc(workers_count(cpu->workers), sizeof *cpu->memory) : NULL;

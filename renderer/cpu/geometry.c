@@ -65,7 +65,6 @@ static bool make_room(Geometry *geometry, const Frame *frame, uint32_t worker_co
     geometry->chunks.count = 0;
     geometry->blocks = (BlockList){0};
     geometry->box_tiles = 0;
-    slabs_rewind(&geometry->slabs);
     return ARRAY_RESERVE(&geometry->draws, frame->draw_count);
 }
 
@@ -74,11 +73,13 @@ void geometry_start(Geometry *geometry) {
     slabs_start(&geometry->slabs);
 }
 
-bool geometry_build(Geometry *geometry, const Frame *frame, Workers *workers, FlattenCode *code) {
+bool geometry_build(Geometry *geometry, const Frame *frame, uint64_t budget, Workers *workers,
+                    FlattenCode *code) {
     uint64_t segments = frame->summary.segment_count;
     uint32_t hands = workers_for(workers, segments / SEGMENTS_PER_WORKER);
     uint64_t share = hands > 1 ? segments / hands / CHUNKS_PER_WORKER : MOST_CHUNK_SEGMENTS;
     uint32_t size = (uint32_t)MIN(MAX(share, LEAST_CHUNK_SEGMENTS), MOST_CHUNK_SEGMENTS);
+    slabs_rewind(&geometry->slabs, budget);
     if (!make_room(geometry, frame, workers_count(workers)) ||
         !make_chunks(geometry, frame, size)) {
         return false;

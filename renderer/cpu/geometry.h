@@ -47,12 +47,13 @@ FlattenCode flatten_chunk_baseline, flatten_chunk_avx2, flatten_chunk_avx512;
 
 void geometry_start(Geometry *geometry);
 
-// Returns false if memory ran out, or if flattening had to stop.
-bool geometry_build(Geometry *geometry, const Frame *frame, Workers *workers, FlattenCode *code);
+// Returns false if memory ran out, or if flattening had to stop. The budget is for the blocks.
+bool geometry_build(Geometry *geometry, const Frame *frame, uint64_t budget, Workers *workers,
+                    FlattenCode *code);
 void geometry_free(Geometry *geometry);
 
 static inline bool flattening_must_stop(const Geometry *geometry, const Frame *frame) {
-    return geometry->spare_edges < 0 || is_cancelled(frame->cancel);
+    return geometry->spare_edges < 0 || geometry->slabs.is_full || is_cancelled(frame->cancel);
 }
 
 static inline uint64_t tiles_in(Box box) {

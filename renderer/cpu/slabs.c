@@ -20,8 +20,10 @@ void slabs_free(Slabs *slabs) {
     pthread_mutex_destroy(&slabs->lock);
 }
 
-void slabs_rewind(Slabs *slabs) {
+void slabs_rewind(Slabs *slabs, uint64_t budget) {
     slabs->current = slabs->used = 0;
+    slabs->spare_bytes = budget;
+    slabs->is_full = false;
 }
 
 // Slabs grow with their number, so that aligning them wastes little address space.
@@ -33,6 +35,11 @@ static bool add_slab(Slabs *slabs, size_t least) {
 }
 
 static void *take(Slabs *slabs, size_t size) {
+    if (size > slabs->spare_bytes) {
+        slabs->is_full = true;
+        return NULL;
+    }
+    slabs->spare_bytes -= size;
     while (slabs->current < slabs->all.count &&
            slabs->used + size > slabs->all.items[slabs->current].size) {
         slabs->current++;

@@ -10,11 +10,13 @@ enum {
 static uint32_t scene_count;
 static uint32_t busy_scene_count;
 
-static void try_options(const char *variant, smalti_renderer_options options) {
+// Gives how many pictures were drawn in parts.
+static uint32_t try_options(const char *variant, smalti_renderer_options options) {
     options.backend = SMALTI_BACKEND_CPU;
     Trial trial = {.variant = variant, .renderer = open_renderer(options)};
     run_trial(&trial, compare_whole);
     smalti_renderer_destroy(trial.renderer);
+    return trial.split_renders;
 }
 
 static void count_if_busy(__attribute__((unused)) Trial *trial, RandomScene *scene) {
@@ -39,6 +41,11 @@ TEST(most_scenes_have_detail_to_compare) {
 TEST(the_thread_count_changes_no_pixel) {
     try_options("1 thread", (smalti_renderer_options){.threads = 1});
     try_options("7 threads", (smalti_renderer_options){.threads = 7});
+}
+
+TEST(the_memory_budget_changes_no_pixel) {
+    uint32_t split = try_options("tiny budget", (smalti_renderer_options){.memory_budget = 2048});
+    assert_true(!seed_range_is_broad() || split >= scene_count / 2);
 }
 
 static bool processor_has(smalti_instruction_set set) {
@@ -71,6 +78,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(most_scenes_have_detail_to_compare),
         cmocka_unit_test(the_thread_count_changes_no_pixel),
+        cmocka_unit_test(the_memory_budget_changes_no_pixel),
         cmocka_unit_test(the_instruction_set_changes_no_pixel),
         cmocka_unit_test(a_region_equals_that_part_of_the_whole),
     };
