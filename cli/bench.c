@@ -4,32 +4,40 @@
 
 #include "devices.h"
 #include "drawing.h"
+#include "escapes.h"
 #include "measure.h"
 
 enum {
     DEFAULT_RUNS = 51
 };
 
+// A shared renderer would report the memory that an earlier scene made it take.
+static bool measure_drawing(const smalti_renderer_options *options, const Drawing *drawing,
+                            Benchmark *benchmark, smalti_error *error) {
+    if (measure_first_frames(options, drawing->scene, &drawing->options, &benchmark->setup,
+                             error) != SMALTI_OK) {
+        return false;
+    }
+    smalti_renderer *renderer = smalti_renderer_create(options, error);
+    bool measured = renderer && measure_scene(renderer, drawing->scene, &drawing->options,
+                                              benchmark, error) == SMALTI_OK;
+    smalti_renderer_destroy(renderer);
+    return measured;
+}
+
 static ExitStatus bench_drawing(const Settings *settings, const Drawing *drawing, void *context) {
-    const smalti_renderer_options *renderer_options = context;
     char name[NAME_MAX + 1];
     Stem stem = stem_of(drawing->name);
     snprintf(name, sizeof name, "%.*s", stem.length, stem.start);
-    Benchmark benchmark = {.name = name,
+    char *readable = readable_line(name);
+    Benchmark benchmark = {.name = readable,
                            .runs = settings->runs ? settings->runs : DEFAULT_RUNS,
                            .json = settings->json,
                            .times_png = true,
                            .setup = {.load_us = drawing->load_us, .encode_us = drawing->encode_us}};
     smalti_error error;
-    if (measure_first_frames(renderer_options, drawing->scene, &drawing->options, &benchmark.setup,
-                             &error) != SMALTI_OK) {
-        return library_error(drawing->name, &error);
-    }
-    // A shared renderer would report the memory that an earlier scene made it take.
-    smalti_renderer *renderer = smalti_renderer_create(renderer_options, &error);
-    bool measured = renderer && measure_scene(renderer, drawing->scene, &drawing->options,
-                                              &benchmark, &error) == SMALTI_OK;
-    smalti_renderer_destroy(renderer);
+    bool measured = measure_drawing(context, drawing, &benchmark, &error);
+    free(readable);
     return measured ? STATUS_SUCCESS : library_error(drawing->name, &error);
 }
 

@@ -72,6 +72,7 @@ const Command commands[] = {
      .most_inputs = SIZE_MAX,
      .summary = "time the first frame, warm frames and each stage",
      .usage = "smalti bench IN... [options]\n\n"
+              "IN is an .svg, .svgz or .smalti file, or - for standard input.\n"
               "Times are medians of --runs frames (default: 51), in microseconds. The automatic\n"
               "backend is a hardware GPU if there is one, and the CPU if not."},
     {.name = "devices",

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "drawing.h"
-#include "files.h"
+#include "outputs.h"
 
 enum {
     UNDRAWN_BYTE = 0xa5
@@ -44,12 +44,17 @@ static ExitStatus conclude(const Settings *settings, const Pair *pair) {
                difference.first_x, difference.first_y);
     }
     ExitStatus outcome = status == SMALTI_OK ? STATUS_SUCCESS : STATUS_DIFFERENT;
-    if (marked.pixels &&
-        smalti_bitmap_write_png(&marked, settings->difference_path, NULL, &error) != SMALTI_OK) {
-        outcome = library_error(PROGRAM_NAME, &error);
+    if (marked.pixels) {
+        outcome = worse_status(outcome, write_picture(settings->difference_path, &marked, NULL));
+    } else if (settings->difference_path) {
+        input_error(settings->difference_path, "warning: it is not written for two sizes");
     }
     smalti_bitmap_free(&marked);
     return outcome;
+}
+
+static const char *path_of_input(const Settings *settings, size_t index) {
+    return is_standard_stream(settings->inputs[index]) ? "/dev/stdin" : settings->inputs[index];
 }
 
 static ExitStatus compare_files(const Settings *settings) {
@@ -58,8 +63,9 @@ static ExitStatus compare_files(const Settings *settings) {
     }
     smalti_bitmap first = {0};
     smalti_bitmap second = {0};
-    ExitStatus status = read_picture(settings->inputs[0], &settings->limits, &first);
-    status = worse_status(status, read_picture(settings->inputs[1], &settings->limits, &second));
+    ExitStatus status = read_picture(path_of_input(settings, 0), &settings->limits, &first);
+    status =
+        worse_status(status, read_picture(path_of_input(settings, 1), &settings->limits, &second));
     if (status == STATUS_SUCCESS) {
         status = conclude(settings, &(Pair){&first, &second, settings->tolerance});
     }
@@ -104,21 +110,13 @@ static ExitStatus compare_runs(const Settings *settings, const Drawing *drawing,
     return conclude(settings, &pair);
 }
 
-static smalti_bitmap blank_picture(smalti_region region) {
-    return (smalti_bitmap){region.width, region.height,
-                           allocate_zeroed((size_t)region.width * region.height, 4)};
-}
-
 static ExitStatus compare_drawing(const Settings *settings, const Drawing *drawing, void *context) {
     Sides *sides = context;
-    smalti_error error;
-    smalti_region region;
-    if (smalti_region_of_render(drawing->scene, &drawing->options, &region, &error) != SMALTI_OK) {
-        return library_error(drawing->name, &error);
+    ExitStatus status = allocate_picture(drawing, UINT64_MAX, &sides->cpu.picture);
+    if (status == STATUS_SUCCESS) {
+        status = allocate_picture(drawing, UINT64_MAX, &sides->gpu.picture);
     }
-    sides->cpu.picture = blank_picture(region);
-    sides->gpu.picture = blank_picture(region);
-    ExitStatus status = compare_runs(settings, drawing, sides);
+    status = status == STATUS_SUCCESS ? compare_runs(settings, drawing, sides) : status;
     free(sides->cpu.picture.pixels);
     free(sides->gpu.picture.pixels);
     return status;
@@ -132,6 +130,9 @@ static bool open_side(Side *side, smalti_renderer_options options, smalti_backen
 }
 
 static ExitStatus compare_backends(const Settings *settings) {
+    if (settings->renderer.backend == SMALTI_BACKEND_CPU) {
+        return usage_error("comparing the backends needs a GPU, so it cannot take --backend cpu");
+    }
     Sides sides = {0};
     smalti_error error;
     bool opened = open_side(&sides.cpu, settings->renderer, SMALTI_BACKEND_CPU, &error) &&
@@ -144,6 +145,22 @@ static ExitStatus compare_backends(const Settings *settings) {
     return status;
 }
 
+static ExitStatus check_difference_path(const Settings *settings) {
+    const char *path = settings->difference_path;
+    if (path && is_standard_stream(path)) {
+        return usage_error("--diff needs a file, since standard output has the verdict");
+    }
+    ExitStatus status = STATUS_SUCCESS;
+    for (size_t i = 0; path && i < settings->input_count && status == STATUS_SUCCESS; i++) {
+        status = check_png_output(path_of_input(settings, i), path);
+    }
+    return status;
+}
+
 ExitStatus run_compare(const Settings *settings) {
+    ExitStatus status = check_difference_path(settings);
+    if (status != STATUS_SUCCESS) {
+        return status;
+    }
     return settings->input_count == 2 ? compare_files(settings) : compare_backends(settings);
 }

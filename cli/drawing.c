@@ -1,5 +1,6 @@
 #include "drawing.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 #include "crop.h"
@@ -124,6 +125,22 @@ static ExitStatus draw_each_size(const Settings *settings, Source *source, void 
 ExitStatus with_drawing(const Settings *settings, const char *input, DrawingUser *use,
                         void *context) {
     return with_source(settings, input, draw_each_size, &(Borrower){use, context});
+}
+
+ExitStatus allocate_picture(const Drawing *drawing, uint64_t most_pixels, smalti_bitmap *picture) {
+    smalti_region region;
+    smalti_error error;
+    if (smalti_region_of_render(drawing->scene, &drawing->options, &region, &error) != SMALTI_OK) {
+        return library_error(drawing->name, &error);
+    }
+    size_t pixel_count = (size_t)region.width * region.height;
+    if (pixel_count > most_pixels) {
+        return input_error(drawing->name,
+                           "a picture of %u x %u pixels is too large: the limit is %" PRIu64,
+                           region.width, region.height, most_pixels);
+    }
+    *picture = (smalti_bitmap){region.width, region.height, allocate_zeroed(pixel_count, 4)};
+    return STATUS_SUCCESS;
 }
 
 void print_render_warnings(const Drawing *drawing, const smalti_renderer *renderer) {

@@ -20,6 +20,9 @@ typedef ExitStatus DrawingUser(const Settings *settings, const Drawing *drawing,
 ExitStatus with_drawing(const Settings *settings, const char *input, DrawingUser *use,
                         void *context);
 
+// Makes room for what the drawing renders to. The caller frees the pixels.
+ExitStatus allocate_picture(const Drawing *drawing, uint64_t most_pixels, smalti_bitmap *picture);
+
 // Prints what the report of the renderer's last render warns of.
 void print_render_warnings(const Drawing *drawing, const smalti_renderer *renderer);
 

@@ -3,6 +3,18 @@
 #include <unistd.h>
 
 #include "drawing.h"
+#include "interruption.h"
+
+static smalti_status save_scene(const smalti_scene *scene, const char *output,
+                                smalti_error *error) {
+    if (is_standard_stream(output)) {
+        return smalti_scene_stream_file(scene, write_to_stream, stdout, error);
+    }
+    begin_writing();
+    smalti_status status = smalti_scene_write_file(scene, output, error);
+    end_writing();
+    return status;
+}
 
 static ExitStatus write_scene(const Settings *settings, Source *source, void *output) {
     (void)settings;
@@ -12,10 +24,7 @@ static ExitStatus write_scene(const Settings *settings, Source *source, void *ou
         return library_error(source->name, &error);
     }
     ExitStatus status = breaks_strictness(source) ? STATUS_FAILURE : STATUS_SUCCESS;
-    if (status == STATUS_SUCCESS &&
-        (is_standard_stream(output)
-             ? smalti_scene_stream_file(scene, write_to_stream, stdout, &error)
-             : smalti_scene_write_file(scene, output, &error)) != SMALTI_OK) {
+    if (status == STATUS_SUCCESS && save_scene(scene, output, &error) != SMALTI_OK) {
         status = library_error(source->name, &error);
     }
     smalti_scene_release(scene);

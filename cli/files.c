@@ -6,6 +6,8 @@
 
 #include "base/output_file.h"
 #include "golden/folders.h"
+#include "golden/lfs.h"
+#include "interruption.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -100,12 +102,31 @@ ExitStatus make_folders_for(const char *path) {
 
 ExitStatus write_file(const char *path, const char *bytes, size_t size) {
     smalti_error error;
+    begin_writing();
     bool is_written = write_whole_file(path, bytes, size, &error) == SMALTI_OK;
+    end_writing();
     return is_written ? STATUS_SUCCESS : library_error(PROGRAM_NAME, &error);
+}
+
+ExitStatus write_picture(const char *path, const smalti_bitmap *bitmap, smalti_renderer *renderer) {
+    smalti_png_options options = {renderer,
+                                  .render = &(smalti_render_options){.cancel = begin_writing()}};
+    smalti_error error;
+    bool is_written = smalti_bitmap_write_png(bitmap, path, &options, &error) == SMALTI_OK;
+    end_writing();
+    return is_written ? STATUS_SUCCESS : library_error(PROGRAM_NAME, &error);
+}
+
+ExitStatus refuse_lfs_pointer(const char *path) {
+    return is_lfs_pointer(path) ? input_error(path, LFS_POINTER_ADVICE) : STATUS_SUCCESS;
 }
 
 ExitStatus read_picture(const char *path, const smalti_limits *limits, smalti_bitmap *bitmap) {
     smalti_error error;
     bool is_read = smalti_bitmap_read_png(path, limits, bitmap, &error) == SMALTI_OK;
-    return is_read ? STATUS_SUCCESS : library_error(path, &error);
+    if (is_read) {
+        return STATUS_SUCCESS;
+    }
+    return is_lfs_pointer(path) ? input_error(path, LFS_POINTER_ADVICE)
+                                : library_error(path, &error);
 }

@@ -27,6 +27,11 @@ ExitStatus make_folders_for(const char *path);
 
 // An earlier file is replaced only once the new one is whole.
 ExitStatus write_file(const char *path, const char *bytes, size_t size);
+
+// The renderer lends its threads, and may be NULL.
+ExitStatus write_picture(const char *path, const smalti_bitmap *bitmap, smalti_renderer *renderer);
+
+ExitStatus refuse_lfs_pointer(const char *path);
 ExitStatus read_picture(const char *path, const smalti_limits *limits, smalti_bitmap *bitmap);
 
 #endif

@@ -27,7 +27,7 @@ void close_fonts(struct smalti_font_set *fonts);
      .summary = "list fonts, or say which one a family means",                                     \
      .usage =                                                                                      \
          "smalti fonts [FAMILY...] [options]\n\n"                                                  \
-         "Lists each face: family, style, weight, stretch, file and index, with tabs between.\n"   \
+         "Lists each face: family, slant, weight, stretch, file and index, with tabs between.\n"   \
          "Given families, or CSS lists of them, prints the face that each resolves to."},
 
 #endif

@@ -1,6 +1,7 @@
 #include "limit_option.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -57,6 +58,17 @@ char *list_limit_names(void) {
         fprintf(names.stream, "%s%s", i > 0 ? ", " : "", info->name);
     }
     return close_text(&names);
+}
+
+void write_limit_options(FILE *stream, const smalti_limits *limits) {
+    const smalti_limit_info *info;
+    for (size_t i = 0; (info = smalti_limit_get_info(i)); i++) {
+        uint64_t amount;
+        memcpy(&amount, (const char *)limits + info->offset, sizeof amount);
+        if (amount > 0) {
+            fprintf(stream, " --limit %s=%" PRIu64, info->name, amount);
+        }
+    }
 }
 
 uint64_t most_input_bytes(const smalti_limits *limits) {

@@ -1,10 +1,13 @@
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "files.h"
 #include "help.h"
+#include "interruption.h"
 #include "options.h"
 #include "spelling.h"
 
@@ -64,12 +67,28 @@ static ExitStatus dispatch(int word_count, char **words) {
         }
         consider_word(&suggestion, command->name);
     }
+    if (names_a_drawing(words[0])) {
+        return usage_error("a command is needed, such as 'render %s'", words[0]);
+    }
     return suggestion.nearest ? usage_error("unknown command '%s'; did you mean '%s'?", words[0],
                                             suggestion.nearest)
                               : usage_error("unknown command '%s'", words[0]);
 }
 
+// The next file to be opened would take the place of a closed standard error, and get its warnings.
+static void fill_standard_error(void) {
+    if (fcntl(STDERR_FILENO, F_GETFD) < 0) {
+        int nowhere = open("/dev/null", O_WRONLY);
+        if (nowhere >= 0 && nowhere != STDERR_FILENO) {
+            dup2(nowhere, STDERR_FILENO);
+            close(nowhere);
+        }
+    }
+}
+
 int main(int argc, char **argv) {
+    fill_standard_error();
+    catch_interruptions();
     // A closed pipe and a limit on file size then fail a write, which is reported and undone.
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

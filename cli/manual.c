@@ -1,8 +1,10 @@
 // The manual command, which prints the man page and the shells' completions from the tables.
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "help.h"
+#include "limit_option.h"
 #include "options.h"
 
 typedef struct {
@@ -87,7 +89,16 @@ static void print_man_page(void) {
     for (const HelpSection *section = help_sections; section->title; section++) {
         print_man_section(section);
     }
+    char *limits = list_limit_names();
+    print_quoted(".SH LIMITS\nThe names for \\-\\-limit are ", limits, roff, ".\n");
+    free(limits);
     puts(".SH EXIT STATUS\n" EXIT_STATUSES);
+    print_quoted(".SH EXAMPLES\n.nf\n",
+                 "smalti render drawing.svg -o big.png -w 2048\n"
+                 "smalti render icons -o 'png/{size}/{name}.png' --sizes 16,32\n"
+                 "smalti golden check icons --report report\n",
+                 roff, ".fi\n");
+    puts(".SH SEE ALSO\nThe manual in share/doc/smalti/docs, starting with command\\-line.md.");
 }
 
 static void print_bash_name(const Option *option) {

@@ -12,7 +12,7 @@
 
 const Option options[] = {
     {GROUP_OUTPUT, 'o', "output", &file_value, FIELD(output),
-     "a file or -; to render, a folder, {name} or {size}"},
+     "a file or -; render also takes a folder or pattern"},
     {GROUP_PNG, 0, "sizes", &sides_value, FIELD(sizes),
      "write a picture that fits each N by N pixels"},
     {GROUP_PNG, 0, "compression", CHOICE("fast|small"), FIELD(compression),
@@ -56,7 +56,7 @@ const Option options[] = {
     {GROUP_FONTS, 0, "no-system-fonts", &flag_value, FIELD(fonts.no_system_fonts),
      "use only the fonts given"},
     {GROUP_FONTS, 0, "font-family", &name_value, FIELD(fonts.default_family),
-     "for text that names no family"},
+     "for text that names no family that is found"},
     {GROUP_FONTS, 0, "serif-family", &name_value, FIELD(fonts.serif_family), "what serif means"},
     {GROUP_FONTS, 0, "sans-serif-family", &name_value, FIELD(fonts.sans_serif_family),
      "what sans-serif means"},
@@ -93,7 +93,7 @@ const Option options[] = {
      "let N pixels differ by more (default: 0)"},
 
     {GROUP_SUITE, 0, "filter", &patterns_value, FIELD(suite.filters),
-     "only cases whose names hold this; may be repeated"},
+     "only names that hold or match it; may be repeated"},
     {GROUP_SUITE, 0, "report", &folder_value, FIELD(suite.report_path),
      "write index.html, results.json and junit.xml there"},
     {GROUP_SUITE, 0, "goldens", &folder_value, FIELD(suite.goldens_path),
@@ -219,6 +219,9 @@ static ExitStatus check_settings(const Command *command, const Settings *setting
         (settings->size.zoom > 0 || settings->size.width || settings->size.height)) {
         return usage_error("--sizes cannot be given with --width, --height or --zoom");
     }
+    if (settings->renderer.device && settings->renderer.backend == SMALTI_BACKEND_CPU) {
+        return usage_error("--device cannot be given with --backend cpu");
+    }
     return STATUS_SUCCESS;
 }
 
@@ -236,6 +239,7 @@ ExitStatus parse_settings(const Command *command, int word_count, char **words,
     settings->suite.filters.words = allocate_zeroed((size_t)word_count, sizeof(char *));
     settings->fonts.paths.words = allocate_zeroed((size_t)word_count, sizeof(char *));
     Spellings spellings = list_spellings();
+    unsetenv("POSIXLY_CORRECT"); // Or getopt_long takes every word after an input for another.
     bool backend_given = false;
     for (int code, name = -1;
          (code = getopt_long(word_count, words, spellings.letters, spellings.names, &name)) >= 0;

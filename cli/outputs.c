@@ -93,7 +93,7 @@ static bool names_another_format(const char *name) {
     return false;
 }
 
-static ExitStatus check_output(const char *input, const char *name) {
+ExitStatus check_png_output(const char *input, const char *name) {
     if (is_standard_stream(name) && isatty(STDOUT_FILENO)) {
         return usage_error("standard output is a terminal; name a PNG file with -o");
     }
@@ -104,6 +104,14 @@ static ExitStatus check_output(const char *input, const char *name) {
         return usage_error("the output is always PNG, but '%s' names another format", name);
     }
     return STATUS_SUCCESS;
+}
+
+// Other converters take the output as a second word. Here it would replace the PNG beside the
+// first.
+static ExitStatus check_input(const char *input) {
+    return ends_in_extension(input, ".png")
+               ? usage_error("'%s' is given as an input; name an output with -o", input)
+               : STATUS_SUCCESS;
 }
 
 typedef struct {
@@ -152,7 +160,8 @@ ExitStatus plan_outputs(const Settings *settings, const Inputs *inputs, char **n
     for (size_t i = 0; i < count && status == STATUS_SUCCESS; i++) {
         const Input *input = &inputs->items[i / sizes];
         names[i] = name_output(settings, input, settings->sizes.sides[i % sizes]);
-        status = check_output(input->path, names[i]);
+        status = check_png_output(input->path, names[i]);
+        status = status == STATUS_SUCCESS ? check_input(input->path) : status;
     }
     status = status == STATUS_SUCCESS ? check_distinct(names, count) : status;
     Target target = target_of(settings->output);

@@ -4,6 +4,9 @@
 
 #include "inputs.h"
 
+// Refuses a name that would replace the input or a file of another format.
+ExitStatus check_png_output(const char *input, const char *name);
+
 // Names an output for each input at each size, "-" for standard output, and refuses names that
 // would lose a file. Makes the folders that they go in. The caller frees the names whatever the
 // outcome.

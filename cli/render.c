@@ -5,6 +5,7 @@
 
 #include "drawing.h"
 #include "easels.h"
+#include "interruption.h"
 #include "measure.h"
 #include "outputs.h"
 
@@ -30,16 +31,20 @@ typedef struct {
 static ExitStatus write_drawing(const Settings *settings, const Drawing *drawing, void *context) {
     const Destination *destination = context;
     const char *output = destination->outputs[drawing->size_index];
-    smalti_png_options options = {.renderer = begin_turn(destination->easel),
-                                  .render = &drawing->options,
-                                  .compression = settings->compression};
+    smalti_renderer *renderer = begin_turn(destination->easel);
+    smalti_render_options render = drawing->options;
+    smalti_png_options options = {renderer, &render, .compression = settings->compression};
     smalti_error error;
-    smalti_status status =
-        is_standard_stream(output)
-            ? smalti_scene_stream_png(drawing->scene, write_to_stream, stdout, &options, &error)
-            : smalti_scene_write_png(drawing->scene, output, &options, &error);
+    smalti_status status;
+    if (is_standard_stream(output)) {
+        status = smalti_scene_stream_png(drawing->scene, write_to_stream, stdout, &options, &error);
+    } else {
+        render.cancel = begin_writing();
+        status = smalti_scene_write_png(drawing->scene, output, &options, &error);
+        end_writing();
+    }
     if (status == SMALTI_OK && !settings->quiet) {
-        print_render_warnings(drawing, options.renderer);
+        print_render_warnings(drawing, renderer);
     }
     end_turn(destination->easel);
     return status == SMALTI_OK ? STATUS_SUCCESS : library_error(drawing->name, &error);

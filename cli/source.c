@@ -3,6 +3,7 @@
 #include <libgen.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "files.h"
 #include "limit_option.h"
@@ -46,6 +47,23 @@ static ExitStatus load_standard_input(Source *source, smalti_svg_options options
     return outcome_of(source, &error);
 }
 
+// What a parser says of a file of another kind would not help.
+static ExitStatus refuse_other_kind(const char *path) {
+    char start[SMALTI_SCENE_SIGNATURE_SIZE + 1];
+    struct stat file;
+    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode) ||
+        !read_start(path, start, sizeof start)) {
+        return STATUS_SUCCESS;
+    }
+    if (starts_with(start, "\x89PNG")) {
+        return input_error(path, "this is a PNG file, and not a drawing");
+    }
+    if (smalti_is_scene_file(start, sizeof start) && !is_scene_path(path)) {
+        return input_error(path, "this is a scene file, whose name must end in .smalti");
+    }
+    return refuse_lfs_pointer(path);
+}
+
 static ExitStatus load_file(Source *source, smalti_svg_options options) {
     char path_copy[PATH_MAX];
     if (!options.resources_directory) {
@@ -57,6 +75,9 @@ static ExitStatus load_file(Source *source, smalti_svg_options options) {
         source->scene = smalti_scene_load_file(source->name, options.limits, &error);
     } else {
         source->svg = smalti_svg_load_file(source->name, &options, &error);
+    }
+    if (!source->svg && !source->scene && refuse_other_kind(source->name) != STATUS_SUCCESS) {
+        return STATUS_FAILURE;
     }
     return outcome_of(source, &error);
 }

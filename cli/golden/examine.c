@@ -2,7 +2,7 @@
 
 #include "../drawing.h"
 #include "../files.h"
-#include "golden/lfs.h"
+#include "../interruption.h"
 
 enum {
     PNG_DEPTH_OFFSET = 24
@@ -10,20 +10,14 @@ enum {
 
 static ExitStatus take_picture(const Settings *settings, const Drawing *drawing, void *context) {
     Examination *examination = context;
-    smalti_region region;
+    if (allocate_picture(drawing, SMALTI_MAX_IMAGE_PIXELS, &examination->actual) !=
+        STATUS_SUCCESS) {
+        return STATUS_FAILURE;
+    }
     smalti_error error;
-    if (smalti_region_of_render(drawing->scene, &drawing->options, &region, &error) != SMALTI_OK) {
-        return library_error(drawing->name, &error);
-    }
-    if ((uint64_t)region.width * region.height > SMALTI_MAX_IMAGE_PIXELS) {
-        return input_error(drawing->name, "a case of %u x %u pixels is too large: the limit is %u",
-                           region.width, region.height, SMALTI_MAX_IMAGE_PIXELS);
-    }
-    uint8_t *pixels = allocate_zeroed((size_t)region.width * region.height, 4);
-    examination->actual = (smalti_bitmap){region.width, region.height, pixels};
     smalti_renderer *renderer = begin_turn(&examination->easel);
-    smalti_status status =
-        smalti_render(renderer, drawing->scene, &drawing->options, pixels, NULL, &error);
+    smalti_status status = smalti_render(renderer, drawing->scene, &drawing->options,
+                                         examination->actual.pixels, NULL, &error);
     if (status == SMALTI_OK && !settings->quiet) {
         print_render_warnings(drawing, renderer);
     }
@@ -112,27 +106,22 @@ static ExitStatus draw_case(const Suite *suite, const Case *test_case, Examinati
 }
 
 // A case that allows no change is told that a small one would pass.
-static void warn_of_depth(const char *path, const char *png, const smalti_tolerance *tolerance) {
-    if (png[PNG_DEPTH_OFFSET] == 16 && tolerance->threshold == 0) {
+static void warn_of_depth(const char *path, const smalti_tolerance *tolerance) {
+    char start[2 * PNG_DEPTH_OFFSET];
+    if (tolerance->threshold == 0 && read_start(path, start, sizeof start) &&
+        start[PNG_DEPTH_OFFSET] == 16) {
         input_error(path, "warning: its 16 bits a channel are rounded to 8 to be compared");
     }
 }
 
 static ExitStatus find_actual(const Suite *suite, const Case *test_case, Examination *examination) {
     const char *path = test_case->path;
-    char start[2 * PNG_DEPTH_OFFSET];
-    if (!read_start(path, start, sizeof start)) {
-        return system_error(path, "read it");
-    }
-    if (starts_with(start, LFS_POINTER_START)) {
-        return input_error(path, LFS_POINTER_ADVICE);
-    }
     if (names_a_drawing(path)) {
         return draw_case(suite, test_case, examination);
     }
     ExitStatus status = read_picture(path, &suite->settings->limits, &examination->actual);
     if (status == STATUS_SUCCESS && !suite->settings->quiet) {
-        warn_of_depth(path, start, &examination->settings.tolerance);
+        warn_of_depth(path, &examination->settings.tolerance);
     }
     return status;
 }
@@ -180,8 +169,12 @@ void examine_case(const Suite *suite, const Case *test_case, Easel easel,
 }
 
 smalti_status accept_case(const Examination *examination, smalti_error *error) {
-    return smalti_golden_write(&examination->actual, examination->golden_path,
-                               &examination->options, error);
+    smalti_golden_options watching = examination->options;
+    watching.render = &(smalti_render_options){.cancel = begin_writing()};
+    smalti_status status =
+        smalti_golden_write(&examination->actual, examination->golden_path, &watching, error);
+    end_writing();
+    return status;
 }
 
 void free_examination(Examination *examination) {

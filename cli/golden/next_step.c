@@ -1,6 +1,7 @@
 #include "next_step.h"
 
 #include "../escapes.h"
+#include "../limit_option.h"
 
 static void write_option(FILE *stream, const char *name, const char *value) {
     fprintf(stream, " --%s", name);
@@ -35,6 +36,7 @@ char *command_for(const Suite *suite, const char *action, const char *name) {
     if (suite->settings->suite.goldens_path) {
         write_option(command.stream, "goldens", suite->goldens_path);
     }
+    write_limit_options(command.stream, &suite->settings->limits);
     if (!name) {
         write_choosing_options(command.stream, suite->settings);
     }

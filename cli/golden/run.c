@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "../escapes.h"
-#include "../paths.h"
+#include "../files.h"
 #include "examine.h"
 #include "next_step.h"
 #include "report.h"
@@ -16,19 +16,17 @@ typedef struct {
 static ExitStatus save_images(const char *report, const Examination *examination, Result *result) {
     const smalti_bitmap *pictures[IMAGE_COUNT] = {
         &examination->mismatch.golden, &examination->actual, &examination->mismatch.marked};
-    smalti_png_options png = {.renderer = examination->easel.own};
     for (ImageKind kind = 0; kind < IMAGE_COUNT; kind++) {
         if (!pictures[kind]->pixels) {
             continue;
         }
         char *name = image_path(result->index, kind);
         char *path = join_path(report, name);
-        smalti_error error;
-        smalti_status status = smalti_bitmap_write_png(pictures[kind], path, &png, &error);
+        ExitStatus status = write_picture(path, pictures[kind], examination->easel.own);
         free(path);
-        if (status != SMALTI_OK) {
+        if (status != STATUS_SUCCESS) {
             free(name);
-            return library_error(PROGRAM_NAME, &error);
+            return status;
         }
         result->images[kind] = name;
     }

@@ -8,6 +8,7 @@
 #include "../inputs.h"
 
 #define GOLDENS_FOLDER "goldens"
+#define FONTS_FOLDER "fonts"
 #define GOLDEN_EXTENSION ".png"
 
 char *golden_path_of(const Suite *suite, const Case *test_case) {
@@ -37,23 +38,57 @@ static void warn_if_stray_rules(const Suite *suite, const char *path) {
     }
 }
 
+static bool is_skipped(const Suite *suite, const char *name) {
+    Settings settings = {0};
+    settings_of_case(&suite->rules, name, &settings, NULL);
+    bool skips = settings.suite.skips;
+    free_settings(&settings);
+    return skips;
+}
+
+static bool is_folder_of_cases(const Suite *suite, const char *path) {
+    return !is_reserved_folder(path) && !is_same_file(path, suite->goldens_path);
+}
+
 static bool may_hold_cases(const void *context, const char *path, bool is_subfolder) {
     const Suite *suite = context;
     warn_if_stray_rules(suite, path);
-    return is_subfolder ? !is_reserved_folder(path) && !is_same_file(path, suite->goldens_path)
-                        : case_extension_length(path, strlen(path)) > 0;
+    if (is_subfolder) {
+        return is_folder_of_cases(suite, path);
+    }
+    return case_extension_length(path, strlen(path)) > 0 ||
+           (is_folder(path) && is_folder_of_cases(suite, path));
+}
+
+// The cases behind the link would otherwise go unchecked and unnoticed.
+static void warn_of_linked_folder(Suite *suite, const Input *link) {
+    char *name = format_text("%s/", link->path + link->name_start);
+    mark_used_sections(&suite->rules, name);
+    if (!suite->settings->quiet && strcmp(name, FONTS_FOLDER "/") != 0 &&
+        !is_skipped(suite, name)) {
+        input_error(link->path, "warning: no case is taken from behind a link to a folder");
+    }
+    free(name);
 }
 
 static void add_case(Suite *suite, const Input *file, uint32_t size) {
     const char *name = file->path + file->name_start;
     Case added = {size ? format_text("%s@%u", name, size) : format_text("%s", name),
                   format_text("%s", file->path), .size = size};
-    Settings settings = {0};
-    settings_of_case(&suite->rules, added.name, &settings, NULL);
-    added.is_skipped = settings.suite.skips;
-    free_settings(&settings);
+    added.is_skipped = is_skipped(suite, added.name);
     mark_used_sections(&suite->rules, added.name);
     require_memory(ARRAY_PUSH(&suite->cases, added));
+}
+
+static void add_each_size(Suite *suite, const Input *file) {
+    Settings settings = {0};
+    if (names_a_drawing(file->path)) {
+        settings_of_case(&suite->rules, file->path + file->name_start, &settings, NULL);
+    }
+    for (size_t j = 0; j < size_count(&settings); j++) {
+        add_case(suite, file, settings.sizes.sides[j]);
+    }
+    free_settings(&settings);
 }
 
 static ExitStatus add_cases(Suite *suite) {
@@ -61,14 +96,11 @@ static ExitStatus add_cases(Suite *suite) {
     ExitStatus status = list_folder(suite->path, may_hold_cases, suite, &files);
     for (size_t i = 0; i < files.count; i++) {
         const Input *file = &files.items[i];
-        Settings settings = {0};
-        if (names_a_drawing(file->path)) {
-            settings_of_case(&suite->rules, file->path + file->name_start, &settings, NULL);
+        if (case_extension_length(file->path, strlen(file->path)) > 0) {
+            add_each_size(suite, file);
+        } else {
+            warn_of_linked_folder(suite, file);
         }
-        for (size_t j = 0; j < size_count(&settings); j++) {
-            add_case(suite, file, settings.sizes.sides[j]);
-        }
-        free_settings(&settings);
     }
     free_inputs(&files);
     if (status == STATUS_SUCCESS && suite->cases.count == 0) {
@@ -161,12 +193,25 @@ static bool mark_matches(const Suite *suite, Matcher *matches, const char *word,
     return has_match;
 }
 
-// A shell completes the name of a case with the suite's folder before it.
-static const char *without_folder(const char *word, const char *folder) {
-    size_t length = strlen(folder);
-    bool is_inside =
-        strncmp(word, folder, length) == 0 && (ends_in_slash(folder) || word[length] == '/');
-    return is_inside ? word + length + strspn(word + length, "/") : word;
+// What follows the folder in the path, however that is spelt, or NULL.
+static const char *path_under(const char *path, const char *folder) {
+    const char *rest = NULL;
+    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
+        char *start = format_text("%.*s/", (int)(slash - path), path);
+        rest = is_same_file(start, folder) ? slash + 1 : rest;
+        free(start);
+    }
+    return rest;
+}
+
+// A shell, git and prune give the path of a case's file or of its golden.
+static bool mark_path(const Suite *suite, Matcher *matches, const char *path, bool *marks) {
+    const char *golden = path_under(path, suite->goldens_path);
+    const char *rest = golden ? golden : path_under(path, suite->path);
+    char *name = golden ? case_of_golden(golden) : NULL;
+    bool has_match = rest && rest[0] && mark_matches(suite, matches, name ? name : rest, marks);
+    free(name);
+    return has_match;
 }
 
 static ExitStatus keep_matches(Suite *suite, Matcher *matches, WordList words) {
@@ -174,8 +219,7 @@ static ExitStatus keep_matches(Suite *suite, Matcher *matches, WordList words) {
     ExitStatus status = STATUS_SUCCESS;
     for (size_t i = 0; i < words.count; i++) {
         const char *word = words.words[i];
-        if (!mark_matches(suite, matches, word, marks) &&
-            !mark_matches(suite, matches, without_folder(word, suite->path), marks)) {
+        if (!mark_matches(suite, matches, word, marks) && !mark_path(suite, matches, word, marks)) {
             status = input_error(suite->path, "no case matches '%s'", word);
         }
     }
@@ -218,16 +262,41 @@ static ExitStatus choose_cases(Suite *suite) {
     return status;
 }
 
+static bool is_any_entry(const void *context, const char *path, bool is_subfolder) {
+    (void)context;
+    (void)path;
+    (void)is_subfolder;
+    return true;
+}
+
+// The library would only say that such a font is damaged.
+static ExitStatus refuse_unfetched_fonts(WordList paths) {
+    ExitStatus status = STATUS_SUCCESS;
+    Inputs files = {0};
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *path = paths.words[i];
+        status =
+            worse_status(status, is_folder(path) ? list_folder(path, is_any_entry, NULL, &files)
+                                                 : refuse_lfs_pointer(path));
+    }
+    for (size_t i = 0; i < files.count; i++) {
+        status = worse_status(status, refuse_lfs_pointer(files.items[i].path));
+    }
+    free_inputs(&files);
+    return status;
+}
+
 static ExitStatus open_suite_fonts(Suite *suite) {
     Settings settings = {0};
     settings_of_suite(&suite->rules, &settings);
-    char *own_fonts = join_path(suite->path, "fonts");
+    char *own_fonts = join_path(suite->path, FONTS_FOLDER);
     if (is_folder(own_fonts)) {
         settings.fonts.paths.words[settings.fonts.paths.count++] = own_fonts;
     }
     suite->uses_system_fonts = settings.suite.uses_system_fonts;
     settings.fonts.no_system_fonts = !suite->uses_system_fonts;
-    ExitStatus status = open_fonts(&settings.fonts, &suite->fonts);
+    ExitStatus status = refuse_unfetched_fonts(settings.fonts.paths);
+    status = status == STATUS_SUCCESS ? open_fonts(&settings.fonts, &suite->fonts) : status;
     free(own_fonts);
     free_settings(&settings);
     return status;

@@ -4,6 +4,7 @@
 
 #include "../drawing.h"
 #include "../inputs.h"
+#include "../interruption.h"
 #include "profile.h"
 #include "viewer.h"
 
@@ -119,7 +120,9 @@ static void save(Window *window, int saves_view) {
     smalti_png_options options = {current_renderer(&window->presenter), .render = &render};
     TextStream messages;
     start_messages(&messages);
+    render.cancel = begin_writing();
     char *name = save_picture(&view->picture, current_path(view), &options);
+    end_writing();
     show_note(window, COLOR_BAD, end_messages(&messages));
     if (name) {
         printf("saved %s\n", name);
@@ -192,14 +195,7 @@ static void draw_overlay(Window *window, const Frame *frame) {
 }
 
 static const Binding bindings[] = {
-    {"n ", {GLFW_KEY_RIGHT, GLFW_KEY_PAGE_DOWN}, step, 1, true, "\u2192  N", "Next file"},
-    {"p",
-     {GLFW_KEY_LEFT, GLFW_KEY_PAGE_UP, GLFW_KEY_BACKSPACE},
-     step,
-     -1,
-     true,
-     "\u2190  P",
-     "Previous file"},
+    STEP_BINDINGS(step, "n ", "file"),
     {"r", {GLFW_KEY_F5}, reload, .label = "R", .help = "Reload"},
     {"s", {0}, save, false, .label = "S", .help = "Save the picture as a new PNG"},
     {"S", {0}, save, true, .label = "Shift S", .help = "Save what is in sight, at this zoom"},

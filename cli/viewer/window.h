@@ -19,6 +19,15 @@ typedef struct {
     const char *label, *help; // A row without them is explained by the one before.
 } Binding;
 
+// Two rows, which call `step` with 1 and -1.
+#define STEP_BINDINGS(step, next_characters, item)                                                 \
+    {next_characters, {GLFW_KEY_RIGHT, GLFW_KEY_PAGE_DOWN}, step, 1, true, "\u2192  N",            \
+     "Next " item},                                                                                \
+    {                                                                                              \
+        "p", {GLFW_KEY_LEFT, GLFW_KEY_PAGE_UP, GLFW_KEY_BACKSPACE}, step, -1, true, "\u2190  P",   \
+            "Previous " item                                                                       \
+    }
+
 // What one kind of window adds.
 typedef struct {
     const Binding *bindings; // They end with a NULL action.

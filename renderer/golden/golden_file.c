@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 #include "golden/folders.h"
+#include "golden/gamma.h"
 #include "golden/lfs.h"
 #include "golden/record.h"
 
@@ -24,17 +25,6 @@ smalti_status check_golden_arguments(const char *path, const smalti_golden_optio
                     "a list in the golden options is NULL, or their reserved words are not zero");
     }
     return SMALTI_OK;
-}
-
-static bool is_lfs_pointer(const char *path) {
-    char found[sizeof LFS_POINTER_START] = "";
-    FILE *file = fopen(path, "rbe");
-    if (!file) {
-        return false;
-    }
-    bool is_pointer = fgets(found, sizeof found, file) && strcmp(found, LFS_POINTER_START) == 0;
-    (void)fclose(file);
-    return is_pointer;
 }
 
 static smalti_status read_golden(const char *path, smalti_bitmap *golden, smalti_error *error) {
@@ -69,7 +59,13 @@ static smalti_status explain(const char *path, const smalti_golden_options *opti
     Record after;
     TRY(smalti_png_read_texts(path, take_record, &before, error));
     TRY(make_record(options, &after, error));
-    describe_changes(&before, &after, mismatch->causes, sizeof mismatch->causes);
+    char *causes = mismatch->causes;
+    if (states_another_gamma(path)) {
+        causes =
+            stpcpy(causes, "another program gave the golden a gamma that changes its pixels\n");
+    }
+    describe_changes(&before, &after, causes,
+                     sizeof mismatch->causes - (size_t)(causes - mismatch->causes));
     return SMALTI_OK;
 }
 
@@ -120,8 +116,10 @@ smalti_status smalti_golden_write(const smalti_bitmap *actual, const char *path,
     Record record;
     TRY(make_record(options, &record, error));
     TRY(make_parent_folders(path, error));
+    smalti_render_options render = {.cancel = options->render ? options->render->cancel : NULL};
     // Goldens stay in version control for ever, and this compression always gives the same bytes.
     smalti_png_options png = {.renderer = options->renderer,
+                              .render = &render,
                               .compression = SMALTI_COMPRESSION_SMALL,
                               .texts = &(smalti_png_text){RECORD_KEYWORD, record.text},
                               .text_count = record.text[0] != '\0'};

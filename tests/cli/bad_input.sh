@@ -67,4 +67,16 @@ test_a_machine_with_no_driver() {
     assert_size in.png 20x10
 }
 
+test_a_file_of_another_kind_is_named_as_what_it_is() {
+    flag >a.svg
+    smalti render a.svg
+    smalti encode a.svg -o - >scene.bin
+    echo 'version https://git-lfs.github.com/spec/v1' | tee b.svgz b.smalti >b.png
+    expect 3 '^a.png: this is a PNG file' query a.png
+    expect 3 '^scene.bin: this is a scene file' render scene.bin
+    expect 3 '^b.svgz: .*git lfs pull' render b.svgz -o out.png
+    expect 3 '^b.smalti: .*git lfs pull' query b.smalti
+    expect 3 '^b.png: .*git lfs pull' compare a.png b.png
+}
+
 run_tests

@@ -14,9 +14,9 @@ test_json_is_one_object_for_each_scene() {
 }
 
 test_a_scene_name_is_escaped() {
-    flag >$'a"b\\c\td.svg'
+    flag >$'a"b\\c\td\xe9.svg'
     smalti bench ./*.svg --backend cpu --runs 1 --json >stdout
-    grep -Fq '{"scene": "a\"b\\c\u0009d",' stdout
+    grep -Fq '{"scene": "a\"b\\c\\x09d\\xe9",' stdout
 }
 
 test_with_no_gpu_the_table_is_of_the_cpu() {

@@ -51,7 +51,8 @@ test_alpha_counts() {
 test_pictures_of_two_sizes_differ() {
     picture a.png 2 3
     picture b.png 3 2
-    expect 1 'sizes differ: 2 x 3 and 3 x 2' compare a.png b.png
+    expect 1 'sizes differ: 2 x 3 and 3 x 2' compare a.png b.png --diff d.png
+    grep -q '^d.png: warning: it is not written' stderr
 }
 
 test_a_file_that_is_no_whole_png_is_a_failure() {
@@ -61,6 +62,24 @@ test_a_file_that_is_no_whole_png_is_a_failure() {
     expect 3 '^absent.png: .*No such file' compare a.png absent.png
     expect 3 '^flag.svg: .*PNG' compare flag.svg a.png
     expect 3 '^cut.png: damaged PNG: the file ends too soon' compare a.png cut.png
+}
+
+test_the_difference_never_replaces_an_input_or_a_drawing() {
+    make_pair
+    flag >flag.svg
+    cksum a.png b.png flag.svg >before
+    expect 2 "replace the input 'a.png'" compare a.png b.png --diff ./a.png
+    expect 2 "replace the input 'b.png'" compare a.png b.png --diff b.png
+    expect 2 'always PNG' compare a.png b.png --diff flag.svg
+    expect 2 'needs a file' compare a.png b.png --diff -
+    cksum a.png b.png flag.svg | diff before -
+}
+
+test_a_picture_may_come_through_a_pipe() {
+    make_pair
+    flag | smalti render - -o flag.png
+    flag | smalti render - | expect 0 '^equal' compare - flag.png
+    expect 1 '^3 of 32' compare a.png - <b.png
 }
 
 run_tests

@@ -76,17 +76,69 @@ test_a_fifo_and_a_link_are_written_through() {
     cmp piped.png target.png
 }
 
-test_a_kill_half_way_leaves_the_earlier_picture() {
-    flag >in.svg
-    echo earlier >in.png
-    "$program" render in.svg -w 4000 -h 1000000 --fit pad --backend cpu --threads 1 &
-    until [[ -n $(find . -type f -size +2) ]]; do
+# start_writing WORD...
+# Leaves the program at work on a file that has some blocks.
+start_writing() {
+    "$program" "$@" --backend cpu &
+    until [[ -n $(find . -name '.smalti-*' -size +2) ]]; do
         kill -0 $!
         sleep 0.01
     done
-    kill -KILL $!
-    wait $! || (($? == 128 + 9))
+}
+
+start_a_long_render() {
+    flag >in.svg
+    echo earlier >in.png
+    start_writing render in.svg -w 4000 -h 1000000 --fit pad --threads 1
+}
+
+# ends_by SIGNAL
+ends_by() {
+    local status=0
+    kill -"$1" $!
+    wait $! || status=$?
+    [[ $(kill -l "$status") == "$1" ]]
+}
+
+test_a_kill_half_way_leaves_the_earlier_picture() {
+    start_a_long_render
+    ends_by KILL
     [[ $(<in.png) == earlier ]]
+}
+
+test_an_interrupted_render_leaves_no_temporary_file() {
+    start_a_long_render
+    ends_by TERM
+    [[ $(<in.png) == earlier && $(find . -type f | wc -l) == 2 ]]
+}
+
+test_an_interrupted_accept_leaves_only_whole_goldens() {
+    mkdir suite
+    rings suite/a.svg
+    echo "sizes = $(echo {1500..1540})" >suite/golden.ini
+    start_writing golden accept suite --threads 2
+    ends_by TERM
+    [[ -z $(find . -name '.smalti-*') ]]
+    for golden in suite/goldens/*.png; do
+        [[ ! -e $golden ]] || assert_equal "$golden" "$golden"
+    done
+}
+
+test_an_interruption_ends_a_write_that_is_stuck() {
+    rings in.svg
+    mkfifo pipe.png
+    "$program" render in.svg -w 2000 -o pipe.png &
+    exec {reader}<pipe.png
+    read -r -N 1 -u "$reader"
+    ends_by TERM
+}
+
+test_no_file_takes_the_place_of_a_closed_standard_error() {
+    start_a_long_render 2>&-
+    local target
+    target=$(readlink "/proc/$!/fd/2")
+    ends_by TERM
+    [[ $target == /dev/null ]]
 }
 
 run_tests

@@ -107,4 +107,17 @@ test_an_unwritable_output_is_named_with_the_cause() {
     expect 3 '^in.svg/deeper: cannot make the folder' render in.svg -o in.svg/deeper/
 }
 
+test_an_output_without_its_option_replaces_nothing() {
+    flag >a.svg
+    echo mine >a.png
+    expect 2 "'out.png' is given as an input" render a.svg out.png
+    [[ $(<a.png) == mine ]]
+}
+
+test_options_may_follow_inputs_in_a_posix_environment() {
+    flag >a.svg
+    POSIXLY_CORRECT=1 smalti render a.svg -o b.png
+    [[ -f b.png && ! -e a.png ]]
+}
+
 run_tests

@@ -17,6 +17,7 @@ test_help_lists_only_the_options_of_its_command() {
 }
 
 test_a_missing_or_unknown_command_is_a_usage_error() {
+    expect 2 "such as 'render a.svg'" a.svg
     expect 2 'command is needed'
     expect 2 "unknown command 'paint'" paint
 }
@@ -47,6 +48,7 @@ test_the_nearest_spelling_is_suggested() {
 
 test_each_manual_has_the_options() {
     expect 0 'export\\-id.*ID' manual
+    expect 0 'limit are input..bytes' manual
     expect 0 "'\*--fit\[.*\(contain pad cover stretch\)'" manual zsh
     expect 0 '-l width -s w -x' manual fish
     expect 2 "not 'csh'" manual csh
@@ -87,6 +89,8 @@ test_a_bad_value_is_named_with_what_was_expected() {
 
 test_options_that_contradict_each_other_are_refused() {
     expect 2 '--zoom cannot' render a.svg -z 2 -w 10
+    expect 2 '--device cannot' render a.svg --device 1 --backend cpu
+    expect 2 'needs a GPU' compare a.svg --backend cpu
     expect 2 'two files takes only' compare a.png b.png -w 10
 }
 

@@ -39,8 +39,8 @@ smalti_add_fuzz_target(canvas VULKAN LIBRARIES smalti_test_support
   SOURCES canvas_calls.c filter_calls.c paint_calls.c path_calls.c)
 
 smalti_add_fuzz_target(settings)
-foreach(source diagnostics escapes files limit_option options paths spelling values
-    golden/names golden/rules golden/rules_file)
+foreach(source diagnostics escapes files interruption limit_option options paths spelling
+    values golden/names golden/rules golden/rules_file)
   target_sources(fuzz_settings PRIVATE ${PROJECT_SOURCE_DIR}/cli/${source}.c)
 endforeach()
 target_compile_definitions(fuzz_settings PRIVATE

@@ -38,4 +38,20 @@ test_rounding_16_bits_gives_a_warning_unless_there_is_a_threshold() {
     [[ ! -s stderr ]]
 }
 
+test_a_golden_may_be_saved_again_and_a_gamma_that_changes_it_is_named() {
+    mkdir s
+    local golden=s/goldens/a.svg.png
+    svg 8 4 "$(rect 0 0 8 4 '#808080')$(dot 5 2 '#202020')" >s/a.svg
+    expect 0 '1 accepted' golden accept s
+    for kind in 8,0 8,3 8,4 16,6; do
+        save "$golden" "${kind%,*}" "${kind#*,}" '#202020' -interlace PNG
+        expect 0 '1 passed' golden check s
+    done
+    save "$golden" 8 2 '#212121'
+    expect 1 'has no record' golden check s
+    [[ $(<stdout) != *gamma* ]]
+    save "$golden" 8 2 '#202020' -set gamma 0.55556
+    expect 1 '^ +another program gave the golden a gamma' golden check s
+}
+
 run_tests

@@ -50,6 +50,17 @@ TEST(a_first_check_fails_and_leaves_the_picture_but_no_golden) {
     assert_int_not_equal(access("new/dot.png", F_OK), 0);
 }
 
+TEST(a_cancelled_write_leaves_no_golden) {
+    smalti_cancel *cancel = smalti_cancel_create(NULL);
+    smalti_cancel_request(cancel);
+    smalti_golden_options options = {.render = &(smalti_render_options){.cancel = cancel}};
+    smalti_bitmap dot = {1, 1, (uint8_t[]){1, 2, 3, 255}};
+    assert_int_equal(smalti_golden_write(&dot, "dot.png", &options, &error),
+                     SMALTI_ERROR_CANCELLED);
+    assert_int_not_equal(access("dot.png", F_OK), 0);
+    smalti_cancel_destroy(cancel);
+}
+
 TEST(one_level_fails_with_two_pictures_which_a_pass_removes) {
     accept_dot(0, "dot.png", NULL);
     assert_int_equal(check_dot(1, "dot.png", NULL), SMALTI_ERROR_DIFFERENT);
@@ -165,6 +176,7 @@ int main(void) {
     unsetenv("SMALTI_GOLDEN_ACCEPT");
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_first_check_fails_and_leaves_the_picture_but_no_golden),
+        SCRATCH_TEST(a_cancelled_write_leaves_no_golden),
         SCRATCH_TEST(one_level_fails_with_two_pictures_which_a_pass_removes),
         SCRATCH_TEST(the_pictures_of_a_failure_may_go_elsewhere),
         SCRATCH_TEST(accepting_writes_a_golden_only_if_it_differs),
