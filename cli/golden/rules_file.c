@@ -46,11 +46,9 @@ static bool is_blank_or_comment(const char *text) {
     return strchr("#;", text[strspn(text, SPACES)]) != NULL;
 }
 
-// Removes the quotes around a text and a comment after it. With no quotes, a comment's sign needs a
-// space on each side, so that #fff is a colour.
+// What is between the quotes, if at most a comment follows them, or NULL.
 static char *unquote(char *text) {
     static const char *const quotes[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
-    text = trim(text);
     for (size_t i = 0; i < COUNT_OF(quotes); i++) {
         char *inside = starts_with(text, quotes[i][0]) ? text + strlen(quotes[i][0]) : NULL;
         char *end = inside ? strstr(inside, quotes[i][1]) : NULL;
@@ -59,13 +57,20 @@ static char *unquote(char *text) {
             return inside;
         }
     }
-    for (char *sign = strpbrk(text, "#;"); sign; sign = strpbrk(sign + 1, "#;")) {
-        if (sign > text && isblank((unsigned char)sign[-1]) && strchr(SPACES, sign[1])) {
-            *sign = '\0';
+    return NULL;
+}
+
+// A sign at the start or in parentheses is a colour's.
+static char *without_comment(char *value) {
+    int depth = 0;
+    for (char *at = value; *at; at++) {
+        depth += (*at == '(') - (*at == ')');
+        if (depth <= 0 && isblank((unsigned char)*at) && (at[1] == '#' || at[1] == ';')) {
+            *at = '\0';
             break;
         }
     }
-    return trim(text);
+    return trim(value);
 }
 
 static void add_section(Rules *rules, char *pattern, uint32_t line) {
@@ -81,7 +86,9 @@ static ExitStatus read_heading(const Reader *reader, char *text) {
         return refuse(reader, text, "a section's line must end with ]");
     }
     *end = '\0';
-    const char *pattern = unquote(text + 1);
+    char *name = trim(text + 1);
+    const char *quoted = unquote(name);
+    const char *pattern = quoted ? quoted : name;
     pattern += starts_with(pattern, "./") ? 2 : 0;
     if (!pattern[0]) {
         return refuse(reader, text, "a section needs the name of a case, or a pattern");
@@ -223,7 +230,9 @@ static ExitStatus read_setting(const Reader *reader, char *text) {
     for (char *gap = strpbrk(name, "_ "); gap; gap = strpbrk(gap, "_ ")) {
         *gap = '-';
     }
-    const char *typed = unquote(sign + 1);
+    char *value = trim(sign + 1);
+    const char *quoted = unquote(value);
+    const char *typed = quoted ? quoted : without_comment(value);
     if (strcmp(name, "version") == 0) {
         return read_version(reader, typed);
     }
@@ -292,8 +301,11 @@ ExitStatus read_rules(const char *suite_path, Rules *rules) {
     size_t size = 0;
     struct stat file;
     ExitStatus status = lstat(path, &file) != 0 || read_text_file(path, &text, &size)
-                            ? parse_rules(suite_path, text ? text : (char[]){""}, size, rules)
+                            ? refuse_lfs_pointer(path)
                             : system_error(path, "read it");
+    if (status == STATUS_SUCCESS) {
+        status = parse_rules(suite_path, text ? text : (char[]){""}, size, rules);
+    }
     free(text);
     free(path);
     return status;

@@ -116,4 +116,15 @@ test_a_fault_is_named_with_its_line() {
     expect 3 '^s/golden.ini:2:1: a zero byte' golden check s
 }
 
+test_a_comment_needs_no_space_after_its_sign() {
+    mkdir s
+    svg 8 4 '<rect systemLanguage="de" width="4" height="4"/>' >'s/a # b.svg'
+    printf '%s\n' 'languages = de ;German' '[a # b.svg] #one' 'zoom = 2 #(twice)' \
+        'background = #00f #blue' >s/golden.ini
+    expect 0 '1 accepted' golden accept s
+    picture wanted.png 16 8 "$(rect 0 0 16 8 blue)$(rect 0 0 8 8 black)"
+    assert_equal wanted.png 's/goldens/a # b.svg.png'
+    refuses "1:.*, not 'mix\\(a #b\\)'" 'background = mix(a #b) #c'
+}
+
 run_tests

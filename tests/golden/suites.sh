@@ -212,4 +212,43 @@ test_a_folder_that_cannot_be_made_is_named_with_the_cause() {
     expect 3 '/proc/kept: cannot make the folder: ' golden accept s --goldens /proc/kept/here
 }
 
+test_a_case_is_named_by_any_path_to_its_file_or_golden() {
+    make_suite a.svg d/b.svg d/gone.svg
+    for path in ./s/d/b.svg "$PWD/s/d/b.svg" s//d/b.svg s/goldens/d/b.svg.png; do
+        expect 0 '^1 case:' golden check s "$path"
+    done
+    expect 0 '^1 case:' golden check "$PWD/s" s/a.svg
+    rm s/d/gone.svg
+    expect 0 '^deleted s/goldens/d/gone.svg.png$' golden prune s --delete "$(smalti golden prune s)"
+}
+
+test_the_hints_keep_the_limits() {
+    square s/a.svg
+    expect 1 'accept --limit input-bytes=2048 s$' golden check s --limit input-bytes=2K
+}
+
+test_a_link_to_a_folder_gives_a_warning_unless_it_is_skipped() {
+    make_suite a.svg
+    square shared/b.svg
+    mv s/goldens kept
+    ln -s ../kept s/goldens
+    ln -s ../shared s/more
+    ln -s ../shared s/fonts
+    expect 0 '^1 case: 1 passed$' golden check s
+    [[ $(<stderr) == 's/more: warning: no case is taken from behind a link to a folder' ]]
+    printf '%s\n' '[more]' 'skip = yes' >s/golden.ini
+    expect 0 '^1 case: 1 passed$' golden check s
+    [[ ! -s stderr ]]
+}
+
+test_any_other_file_that_git_lfs_has_not_fetched_says_so() {
+    make_suite a.svg
+    mkdir s/fonts
+    for file in goldens/gone.svg.png fonts/a.ttf golden.ini; do
+        echo 'version https://git-lfs.github.com/spec/v1' >"s/$file"
+        expect 3 "^s/$file: .*git lfs pull" golden check s
+        rm "s/$file"
+    done
+}
+
 run_tests
