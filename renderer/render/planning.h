@@ -37,12 +37,27 @@ static inline Record node_record(const NodeWork *work) {
 // Memory that lasts until the next call at this depth of filters. NULL if memory ran out.
 void *planner_scratch(Planner *planner, size_t size);
 
-// Draws some of a scene into an atlas.
-Result plan_pass(Planner *planner, const smalti_scene *scene, Stretch stretch,
-                 const smalti_transform *map, Extent area);
+// Adds the runs of some of a scene to the last frame, within a box of tiles.
+smalti_status add_stretch(Planner *planner, const smalti_scene *scene, Stretch stretch,
+                          const smalti_transform *map, Box limit, uint32_t flag_mask);
+
+// A frame's entry for a result that `result_alone` has given.
+FrameImage sample_result(Planner *planner, Result result);
 
 // Adds a run that paints a result of result_alone, within a box of tiles.
 smalti_status plan_stamp(Planner *planner, Result result, Box limit);
+
+// plan_cells.c
+
+// A pattern that cannot be seen gets no cell, and nothing samples its entry.
+smalti_status add_cells(Planner *planner, const Run *run, uint32_t end_draw,
+                        const smalti_transform *map);
+
+// plan_pass.c
+
+// Draws some of a scene into an atlas.
+Result plan_pass(Planner *planner, const smalti_scene *scene, Stretch stretch,
+                 const smalti_transform *map, Extent area);
 
 // plan_filter.c
 
