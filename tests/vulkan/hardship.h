@@ -27,6 +27,7 @@
     F(the_arcs_of_wide_strokes_count_towards_a_submit) \
     F(heavy_filters_run_in_several_submits) \
     F(a_render_is_cancelled_after_any_submit) \
+    F(the_automatic_backend_outlasts_a_cancellation_and_a_heavy_tile) \
     F(a_tile_that_no_submit_has_time_for_is_refused)
 // clang-format on
 

@@ -226,6 +226,35 @@ void a_render_is_cancelled_after_any_submit(void **state) {
     smalti_renderer_destroy(renderer);
 }
 
+// Neither is a fault of the GPU, so it draws the next frame.
+void the_automatic_backend_outlasts_a_cancellation_and_a_heavy_tile(void **state) {
+    (void)state;
+    least.type = VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU;
+    smalti_renderer *renderer = open_renderer((smalti_renderer_options){0});
+    favour_gpu(renderer);
+    assert_int_equal(draw_whole(renderer, dense_scene(16, 1, 2)).backend, SMALTI_BACKEND_GPU);
+
+    smalti_scene *scene = blurred_scene(16, 16);
+    cancel = smalti_cancel_create(NULL);
+    submits_left = 1;
+    saboteur.before_submit = cancel_at_the_last_submit;
+    assert_int_equal(
+        render_and_compare(renderer, scene, &(smalti_render_options){.cancel = cancel}, NULL),
+        SMALTI_ERROR_CANCELLED);
+    assert_null(smalti_renderer_report(renderer)->warning);
+    saboteur.before_submit = NULL;
+    smalti_cancel_destroy(cancel);
+
+    swap_pace(renderer, SLOW_PACE_NS);
+    smalti_render_report report = draw_whole(renderer, dense_scene(16, 100, 2));
+    assert_int_equal(report.backend, SMALTI_BACKEND_CPU);
+    assert_true(report.warning && strstr(report.warning, "one tile"));
+
+    favour_gpu(renderer);
+    assert_int_equal(draw_whole(renderer, scene).backend, SMALTI_BACKEND_GPU);
+    smalti_renderer_destroy(renderer);
+}
+
 void a_tile_that_no_submit_has_time_for_is_refused(void **state) {
     (void)state;
     const struct {
