@@ -5,8 +5,6 @@
 #include "pipeline/frame.h"
 #include "pipeline/self_test.h"
 
-#define DEFAULT_BUDGET (UINT64_C(1) << 30)
-
 // An atlas is unlike the picture, so each is sized by its own counts from the plan before.
 static smalti_status draw_atlas(Workspace *workspace, const Frame *atlas, size_t round,
                                 smalti_render_report *report, smalti_error *error) {
@@ -92,7 +90,7 @@ static smalti_status open_gpu(Gpu *gpu, DeviceSource source, const smalti_render
     bool writes_directly = has_shared_memory(device) && !options->portable_shaders;
     gpu->resident_memory = writes_directly ? MEMORY_SHARED : MEMORY_DEVICE;
     gpu->workers = workers_create(options->threads);
-    gpu->budget = options->memory_budget ? options->memory_budget : DEFAULT_BUDGET;
+    gpu->budget = working_budget(options);
     gpu->pace_ns = PACE_NS;
     // The other half of the resident buffer is left for scenes and images.
     gpu->backend.image_limit =

@@ -148,7 +148,7 @@ typedef struct {
 } Totals;
 
 static void add_shape(PathMemory *memory, Shape shape, Totals *totals) {
-    totals->cells += box_tiles(shape.box);
+    totals->cells += (double)box_area(shape.box);
     if (shape.path == 0) {
         return;
     }

@@ -1,7 +1,6 @@
 #include "pipeline/pace.h"
 
 #include "render/plan_limits.h"
-#include "shared/coverage.h"
 
 // One workgroup draws a tile, at this time for each unit of its load. Slow GPUs lack width more
 // than speed, so such a chain of steps may be many times the pace.
@@ -16,10 +15,6 @@
 // A job's steps are counted as this many.
 #define STEP_TAPS 16
 
-static double sample_count(const Frame *frame) {
-    return frame->antialias == SMALTI_ANTIALIAS_SEAMLESS ? SEAMLESS_SAMPLE_COUNT : 1;
-}
-
 // A record is priced as the dearest kind of draw that the frame has.
 static double record_ns(uint32_t effects) {
     return effects & EFFECT_OTHERS ? 4 : effects & (EFFECT_GRADIENTS | EFFECT_LAYERS) ? 2 : 0.4;
@@ -31,14 +26,14 @@ static double item_ns(const Frame *frame, int pool) {
         [POOL_CELLS] = 0.02,
         [POOL_PIECES] = 0.2,
         [POOL_LINES] = 0.15,
-        [POOL_RECORDS] = record_ns(frame->summary.effects) * sample_count(frame),
-        [POOL_CROSSINGS] = 0.1 * sample_count(frame),
+        [POOL_RECORDS] = record_ns(frame->summary.effects) * frame_samples(frame),
+        [POOL_CROSSINGS] = 0.1 * frame_samples(frame),
     };
     return times_ns[pool];
 }
 
 uint32_t most_tile_load(const Frame *frame, double pace_ns) {
-    return (uint32_t)(PACES_IN_A_CHAIN * pace_ns / (TILE_LOAD_NS * sample_count(frame)));
+    return (uint32_t)(PACES_IN_A_CHAIN * pace_ns / (TILE_LOAD_NS * frame_samples(frame)));
 }
 
 // Deep stacks leave few workgroups, each of which draws many tiles in a chain.

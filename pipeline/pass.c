@@ -16,7 +16,7 @@ smalti_status for_each_box(Box box, BoxFunction *function, void *context, smalti
     int width = box.x1 - box.x0;
     int height = box.y1 - box.y0;
     bool is_drawn = false;
-    if (MAX(width, height) <= LONGEST_BOX_SIDE && box_tiles(box) <= MOST_BOX_TILES) {
+    if (MAX(width, height) <= LONGEST_BOX_SIDE && box_area(box) <= MOST_BOX_TILES) {
         TRY(function(context, box, &is_drawn, error));
     }
     if (is_drawn) {
@@ -47,7 +47,6 @@ size_t box_bytes(Box box) {
 }
 
 static Config make_config(const Frame *frame, Box box) {
-    bool is_seamless = frame->antialias == SMALTI_ANTIALIAS_SEAMLESS;
     return (Config){
         .box = box,
         .run_count = (uint32_t)frame->runs.count,
@@ -58,7 +57,7 @@ static Config make_config(const Frame *frame, Box box) {
         .background_blue = load_float(frame->background, 2),
         .background_alpha = load_float(frame->background, 3),
         .sample_at = frame->antialias == SMALTI_ANTIALIAS_NONE ? SAMPLE_CENTER : SAMPLE_AREA,
-        .sample_count = is_seamless ? SEAMLESS_SAMPLE_COUNT : 1,
+        .sample_count = frame_samples(frame),
         .format = frame->target.format,
         .two = 2,
     };
@@ -72,7 +71,7 @@ static uint64_t stack_bytes(const Config *config) {
 static uint32_t tile_group_count(const Workspace *workspace, const Config *config) {
     uint64_t room = MIN(workspace->gpu->budget, workspace->most_work_bytes) / 4;
     uint64_t affordable = MAX(MIN(room, MOST_STACK_BYTES) / MAX(stack_bytes(config), 1), 1);
-    return (uint32_t)MIN(affordable, box_tiles(config->box));
+    return (uint32_t)MIN(affordable, box_area(config->box));
 }
 
 // The stacks count against the budget. The draws and the tiles count against the device's limit.
@@ -199,11 +198,11 @@ static smalti_status run_once(Workspace *workspace, Pass *pass, smalti_render_re
 // The counts of a much smaller frame would leave a few workgroups with all the work.
 void history_expect(History *history, const Frame *frame, Box box) {
     if (frame->summary.segment_count > 2 * history->segments ||
-        box_tiles(box) > 2 * history->tiles) {
+        box_area(box) > 2 * history->tiles) {
         history->counters = (Counters){0};
     }
     history->segments = frame->summary.segment_count;
-    history->tiles = box_tiles(box);
+    history->tiles = box_area(box);
 }
 
 smalti_status pass_run(Workspace *workspace, const Frame *frame, Pass *pass,
@@ -227,7 +226,7 @@ smalti_status pass_run(Workspace *workspace, const Frame *frame, Pass *pass,
         bool is_too_long =
             (counters->faults & FAULT_TOO_MANY) || !pools_hold(&pass->most, &counted);
         if ((counters->faults & FAULT_HEAVY_TILE) ||
-            (is_too_long && box_tiles(pass->config.box) == 1)) {
+            (is_too_long && box_area(pass->config.box) == 1)) {
             return FAIL(error, SMALTI_ERROR_LIMIT,
                         "the draws and edges in one tile are past the GPU backend's limit of time");
         }

@@ -82,7 +82,7 @@ static Pools within_budget(const Pools *needed, Pools wanted, uint64_t budget) {
 void pools_expect(Pools *capacities, const Frame *frame, Box box, uint64_t budget) {
     uint64_t groups = blocks_of(frame->draw_count, DRAW_BLOCK);
     uint64_t segments = frame->summary.segment_count + groups * SEGMENT_BLOCK;
-    uint64_t tiles = box_tiles(box);
+    uint64_t tiles = box_area(box);
     uint64_t lines = 3 * segments + 8 * tiles;
     Pools guess = {{
         [POOL_SEGMENTS] = segments,
@@ -138,7 +138,7 @@ uint64_t lay_out_work(Config *config, const Pools *capacities, uint32_t stack_co
     config->draw_segments = take_words(&used, draws);
     config->draw_cells = take_words(&used, draws);
     config->tiles =
-        take_words(&used, blocks_of(box_tiles(config->box), TILE_BLOCK) * TILE_BLOCK * 4);
+        take_words(&used, blocks_of(box_area(config->box), TILE_BLOCK) * TILE_BLOCK * 4);
     config->stack =
         take_words(&used, (uint64_t)stack_count * config->stack_depth * STACK_LEVEL_WORDS);
     for (size_t i = 0; i < COUNT_OF(pool_arrays); i++) {

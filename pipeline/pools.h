@@ -30,8 +30,4 @@ static inline uint64_t blocks_of(uint64_t count, uint64_t block) {
     return (count + block - 1) / block;
 }
 
-static inline uint32_t box_tiles(Box box) {
-    return (uint32_t)((box.x1 - box.x0) * (box.y1 - box.y0));
-}
-
 #endif

@@ -55,7 +55,7 @@ static uint64_t pool_groups(const Pools *capacities, const Counters *earlier, in
 
 // Some stages also clear or allot the tiles or the cells, and have enough workgroups for that.
 void choose_groups(const Pools *capacities, const Counters *earlier, Pass *pass) {
-    uint64_t least = blocks_of(box_tiles(pass->config.box), TILE_BLOCK);
+    uint64_t least = blocks_of(box_area(pass->config.box), TILE_BLOCK);
     for (size_t i = 0; i < STAGE_COUNT; i++) {
         const Stage *stage = &stages[i];
         uint64_t groups = stage->over < POOL_COUNT

@@ -37,7 +37,7 @@ static smalti_status survey_box(void *context, Box box, bool *fits, smalti_error
     Workspace *workspace = survey->workspace;
     Gpu *gpu = workspace->gpu;
     Pass pass;
-    size_t size = box_tiles(box) * sizeof(TileSums);
+    size_t size = box_area(box) * sizeof(TileSums);
     TRY(pass_create(workspace, survey->frame, box, box, &pass, error));
     TRY(kernels_find(&gpu->device, &gpu->kernels, (Shader){&tile_cost_spirv, &tile_cost_spirv}, 0,
                      &pass.schedule.pipelines[LAST_STAGE], error));
@@ -74,7 +74,7 @@ smalti_status smalti_renderer_tile_costs(smalti_renderer *renderer, const smalti
                        .allows_textures = true};
     TRY(smalti_region_of_render(scene, options, &request.region, error));
     Box box = region_box(request.region);
-    size_t count = (size_t)(box.x1 - box.x0) * (size_t)(box.y1 - box.y0);
+    size_t count = box_area(box);
     if (!costs || capacity < count) {
         return FAIL(error, SMALTI_ERROR_ARGUMENT, "the costs need room for %zu tiles", count);
     }

@@ -8,10 +8,8 @@
 #include "base/limit_table.h"
 #include "cpu/jobs.h"
 #include "cpu/strip.h"
-#include "shared/coverage.h"
 
 #define DEFAULT_IMAGE_BUDGET (UINT64_C(256) << 20)
-#define DEFAULT_GEOMETRY_BUDGET (UINT64_C(1) << 30)
 
 enum {
     ALIGNMENT = 64,
@@ -148,8 +146,8 @@ static void band_task(void *context, size_t task, uint32_t worker) {
 }
 
 static uint32_t workers_worth(const CpuBackend *cpu, const Frame *frame) {
-    uint64_t passes = frame->antialias == SMALTI_ANTIALIAS_SEAMLESS ? SEAMLESS_SAMPLE_COUNT : 1;
-    uint64_t tiles = tiles_in(region_box(frame->region));
+    uint64_t passes = frame_samples(frame);
+    uint64_t tiles = box_area(region_box(frame->region));
     uint64_t worth = tiles / TILES_PER_WORKER +
                      passes * cpu->geometry.box_tiles / BOX_TILES_PER_WORKER +
                      passes * cpu->geometry.blocks.part_count / PARTS_PER_WORKER;
@@ -362,8 +360,7 @@ smalti_status cpu_backend_create(const smalti_renderer_options *options, Backend
                              .draw = draw,
                              .destroy = destroy};
     cpu->code = code;
-    cpu->geometry_budget =
-        options->memory_budget ? options->memory_budget : DEFAULT_GEOMETRY_BUDGET;
+    cpu->geometry_budget = working_budget(options);
     geometry_start(&cpu->geometry);
     cpu->workers = workers_create(options->threads);
     cpu->memory = cpu->workers ? calloc(workers_count(cpu->workers), sizeof *cpu->memory) : NULL;

@@ -88,7 +88,7 @@ KERNEL void flatten_draw(Queues *queues, const Run *run, uint32_t position, Plac
     collector->draw = (int)(position - chunk->start.draw);
     if (first == 0) {
         *placed = placed_draw(run, draw, shape.box);
-        chunk->box_tiles += tiles_in(shape.box);
+        chunk->box_tiles += box_area(shape.box);
         if ((draw.flags & DRAW_ACTION_MASK) != ACTION_PAINT) {
             mark_bands(collector, placed->box);
         }

@@ -56,10 +56,6 @@ static inline bool flattening_must_stop(const Geometry *geometry, const Frame *f
     return geometry->spare_edges < 0 || geometry->slabs.is_full || is_cancelled(frame->cancel);
 }
 
-static inline uint64_t tiles_in(Box box) {
-    return (uint64_t)(box.x1 - box.x0) * (uint64_t)(box.y1 - box.y0);
-}
-
 // Here a clip itself notes the tiles that it covers, and its end needs no path.
 static inline uint32_t flattened_path(const Draw *draw) {
     return (draw->flags & DRAW_ACTION_MASK) == ACTION_END_CLIP ? 0 : draw->path;

@@ -54,7 +54,7 @@ bool spend_samples(Planner *planner, double samples) {
 static double window_taps(Words window) {
     Box box;
     memcpy(&box, window, sizeof box);
-    return (double)(box.x1 - box.x0) * (box.y1 - box.y0);
+    return (double)box_area(box);
 }
 
 static double taps_of(uint32_t kind, Words words) {

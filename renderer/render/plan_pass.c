@@ -55,8 +55,7 @@ static smalti_status move_to_atlas(Planner *planner, const FrameMark *mark, cons
 
 // All the passes of a round are in memory at once, so a full round is closed to later ones.
 static uint32_t choose_round(Planner *planner, Box tiles) {
-    uint64_t pixels =
-        (uint64_t)(tiles.x1 - tiles.x0) * (uint64_t)(tiles.y1 - tiles.y0) * TILE_SIZE * TILE_SIZE;
+    uint64_t pixels = box_area(tiles) * TILE_SIZE * TILE_SIZE;
     if (planner->open_pixels > 0 && planner->open_pixels + pixels > planner->round_pixels) {
         planner->open_round++;
         planner->open_pixels = 0;

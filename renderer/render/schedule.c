@@ -121,7 +121,7 @@ static int atlas_width(const Scheduler *scheduler, const Turn *first, const Turn
     int widest = 0;
     for (const Turn *turn = first; turn < end; turn++) {
         Box area = scheduler->images[turn->image].area;
-        pixels += (double)box_width(area) * box_height(area);
+        pixels += (double)box_area(area);
         widest = MAX(widest, box_width(area));
     }
     int side = (int)MIN(sqrt(pixels), SMALTI_MAX_PICTURE_SIDE) / TILE_SIZE * TILE_SIZE;
@@ -168,7 +168,7 @@ static void pack_wave(Scheduler *scheduler, const Turn *first, const Turn *end) 
         Block *block = &scheduler->blocks[index];
         scheduler->places[turn->image] =
             (Place){scheduler->phase_count, index, block->words, box_width(job->area)};
-        uint64_t words = 2 * (uint64_t)box_width(job->area) * (uint64_t)box_height(job->area);
+        uint64_t words = 2 * box_area(job->area);
         // Past the limit the plan is refused, so the sum need only stay past it.
         block->words = MIN(block->words + words, MOST_IMAGE_BYTES << 8);
     }

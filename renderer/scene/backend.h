@@ -7,6 +7,7 @@
 
 #include "base/cancel.h"
 #include "scene/scene.h"
+#include "shared/coverage.h"
 #include "shared/filter_job.h"
 
 // Draws that follow one another in one scene. Inner scenes make a frame of several runs.
@@ -126,6 +127,20 @@ static inline size_t target_pixel_bytes(const Target *target) {
 
 static inline uint64_t region_pixels(smalti_region region) {
     return (uint64_t)region.width * region.height;
+}
+
+// In tiles or in pixels, as the box is.
+static inline uint64_t box_area(Box box) {
+    return (uint64_t)(box.x1 - box.x0) * (uint64_t)(box.y1 - box.y0);
+}
+
+// How many times each pixel is drawn.
+static inline uint32_t frame_samples(const Frame *frame) {
+    return frame->antialias == SMALTI_ANTIALIAS_SEAMLESS ? SEAMLESS_SAMPLE_COUNT : 1;
+}
+
+static inline uint64_t working_budget(const smalti_renderer_options *options) {
+    return options->memory_budget ? options->memory_budget : UINT64_C(1) << 30;
 }
 
 static inline double filter_blocks(const Plan *plan) {

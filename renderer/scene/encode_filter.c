@@ -6,6 +6,7 @@
 #define MOST_TABLE_VALUES 65536u
 
 _Static_assert(SMALTI_EDGE_PAD == EXTEND_PAD + 1 && SMALTI_EDGE_REFLECT == EXTEND_REFLECT + 1 &&
+                   SMALTI_TRANSFER_LINEAR == TRANSFER_LINEAR &&
                    SMALTI_TRANSFER_GAMMA == TRANSFER_GAMMA && SMALTI_LIGHT_SPOT == LIGHT_SPOT &&
                    SMALTI_SPACE_LINEAR == SPACE_LINEAR,
                "options are stored as they are given");

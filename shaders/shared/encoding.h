@@ -103,7 +103,6 @@ STRUCT(Draw) {
 // translation is the paint's origin in the scene and whose linear part maps scene to paint.
 #define PAINT_OPACITY 8u
 #define PAINT_OPTIONS 9u
-#define PAINT_FIELDS 10u
 
 #define OPTION_EXTEND_Y_SHIFT 2u
 #define OPTION_METHOD_SHIFT 4u // A gradient's space, or an image's sampling.
