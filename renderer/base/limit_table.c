@@ -30,7 +30,7 @@ static const struct {
     ROW(elements, "elements", 8000000, GI, "elements", "the document is"),
     ROW(expansion, "expansion", 3000000, TI, "elements",
         "use elements and other references expand"),
-    ROW(style_steps, "style-steps", 20000000, TI, "steps", "matching the style sheets goes"),
+    ROW(style_steps, "style-steps", 20000000, TI, "steps", "the style sheets go"),
     ROW(image_pixels, "image-pixels", 256 * MI, TI, "pixels", "the images' size is"),
     ROW(picture_pixels, "picture-pixels", 4 * GI, TI, "pixels", "the picture's size is"),
     ROW(filter_work, "filter-work", 16 * GI, 16 * TI, "samples",

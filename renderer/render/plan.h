@@ -15,6 +15,7 @@ typedef struct {
     uint64_t steps, most_steps;
     double samples, most_samples;
     double dash_bound; // With those that are out of view.
+    uint64_t most_dashes;
 } Spending;
 
 // Its memory is kept from one plan to the next. A zeroed planner is ready.

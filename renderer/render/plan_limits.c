@@ -15,6 +15,7 @@ enum {
     // A step is dear because it takes memory, and so the size of the picture allows no more steps.
     STEP_SAMPLES = 16384,
     SAMPLES_PER_PICTURE_PIXEL = 256,
+    PIXELS_PER_FREE_DASH = 4,
     MOST_GROWTH_IN_PARTS = 16,
     JOB_PIXEL_SAMPLES = 4,
     LIGHT_SAMPLES = 32,
@@ -27,7 +28,9 @@ void start_spending(Planner *planner, const Request *request) {
     planner->spending =
         (Spending){.stack = stack_guard(),
                    .most_steps = limit / STEP_SAMPLES,
-                   .most_samples = (double)(limit + SAMPLES_PER_PICTURE_PIXEL * pixels)};
+                   .most_samples = (double)(limit + SAMPLES_PER_PICTURE_PIXEL * pixels),
+                   .most_dashes = limit_value(planner->plan.limits, LIMIT_DASHES) +
+                                  pixels / PIXELS_PER_FREE_DASH};
 }
 
 static bool hold_to_limit(Planner *planner) {
@@ -94,14 +97,15 @@ static uint64_t dashes_of_draw(const Run *run, Draw draw) {
     return count;
 }
 
-static smalti_status count_dashes(const Frame *frame, const smalti_limits *limits, uint64_t *count,
-                                  smalti_error *error) {
+static smalti_status count_dashes(Planner *planner, const Frame *frame, uint64_t *count) {
     for (size_t i = 0; i < frame->runs.count; i++) {
         const Run *run = &frame->runs.items[i];
         for (uint32_t draw = 0; run->scene->summary.dash_count > 0 && draw < run->count; draw++) {
             *count += dashes_of_draw(run, run->scene->draws.items[run->first + draw]);
-            TRY(check_limit(limits, LIMIT_DASHES, *count, error));
-            TRY(check_cancel(frame->cancel, error));
+            if (*count > planner->spending.most_dashes) {
+                return fail_limit(planner->plan.limits, LIMIT_DASHES, &planner->error);
+            }
+            TRY(check_cancel(frame->cancel, &planner->error));
         }
     }
     return SMALTI_OK;
@@ -110,14 +114,13 @@ static smalti_status count_dashes(const Frame *frame, const smalti_limits *limit
 // Most scenes have so few dashes in all that those in view need not be found.
 void limit_dashes(Planner *planner) {
     const Plan *plan = &planner->plan;
-    const smalti_limits *limits = plan->limits;
-    if (planner->spending.dash_bound <= (double)limit_value(limits, LIMIT_DASHES)) {
+    if (planner->spending.dash_bound <= (double)planner->spending.most_dashes) {
         return;
     }
     uint64_t count = 0;
     for (size_t i = 0; i <= plan->rounds.count && planner_is_sound(planner); i++) {
-        count_dashes(i < plan->rounds.count ? &plan->rounds.items[i].atlas : &plan->frame, limits,
-                     &count, &planner->error);
+        count_dashes(planner, i < plan->rounds.count ? &plan->rounds.items[i].atlas : &plan->frame,
+                     &count);
     }
 }
 

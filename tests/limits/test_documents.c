@@ -32,7 +32,7 @@ static const struct {
     {191, 192, SVG("«3 " IMAGE(PNG_OF_64_PIXELS) "»")},
     {399, 400, SVG("")},
     {200000, 2000000, SVG(FILTERED("<feConvolveMatrix order='30' kernelMatrix='«900 1 »'/>"))},
-    {29, 30, SVG("«3 <path d='M0 1H20' stroke='red' stroke-dasharray='1'/>»")},
+    {29, 30, SVG("«13 <path d='M0 1H20' stroke='red' stroke-dasharray='1'/>»")},
     {100000, 200000, SVG("<path d='M0 0«2 C1e10 0 -1e10 1e10 0 0»'/>")},
 };
 

@@ -31,16 +31,26 @@ static smalti_canvas *record_dashes(double length, double dash, smalti_cap cap) 
     return canvas;
 }
 
+// The picture's 400 pixels allow 100 dashes besides the limit.
 TEST(dashes_count_where_they_are_in_view_and_each_time_that_they_are_drawn) {
     smalti_render_options options = {.limits = &(smalti_limits){.dashes = 200}};
     check_success(attempt(record_dashes(1e5, 1, SMALTI_CAP_BUTT), options), "a long line");
     smalti_scene *ten_dashes = finish_scene(record_dashes(20, 1, SMALTI_CAP_BUTT));
     smalti_canvas *canvas = smalti_canvas_create(20, 20);
-    for (int i = 0; i < 21; i++) {
+    for (int i = 0; i < 31; i++) {
         smalti_canvas_draw_scene(canvas, ten_dashes);
     }
     check_past_limit(attempt(canvas, options), "--limit dashes", "inner scenes");
     smalti_scene_release(ten_dashes);
+}
+
+TEST(a_larger_picture_may_have_more_dashes) {
+    smalti_render_options options = {.limits = &(smalti_limits){.dashes = 1}};
+    check_past_limit(attempt(record_dashes(20, 0.05, SMALTI_CAP_BUTT), options), "--limit dashes",
+                     "200 dashes in 400 pixels");
+    options.height = 50;
+    check_success(attempt(record_dashes(20, 0.05, SMALTI_CAP_BUTT), options),
+                  "200 dashes in 1,000 pixels");
 }
 
 static smalti_canvas *record_windings(int count) {
@@ -157,6 +167,7 @@ TEST(a_png_file_is_written_by_region_and_read_within_the_limits) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dashes_count_where_they_are_in_view_and_each_time_that_they_are_drawn),
+        cmocka_unit_test(a_larger_picture_may_have_more_dashes),
         cmocka_unit_test(a_winding_is_right_or_refused),
         cmocka_unit_test(overlapping_backdrops_count_what_they_draw_again),
         cmocka_unit_test(a_stretched_cell_is_reported_or_refused),
