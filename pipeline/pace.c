@@ -8,7 +8,7 @@
 #define PACES_IN_A_CHAIN 50
 
 // A tap is one read of a filter's window, for all the pixels of a block.
-#define TAP_NS 2.5
+#define TAP_NS 6.0
 #define TAP_CHAIN_NS 150.0
 #define DISPATCH_NS 5000.0
 
@@ -17,7 +17,7 @@
 
 // A record is priced as the dearest kind of draw that the frame has.
 static double record_ns(uint32_t effects) {
-    return effects & EFFECT_OTHERS ? 4 : effects & (EFFECT_GRADIENTS | EFFECT_LAYERS) ? 2 : 0.4;
+    return effects & EFFECT_OTHERS ? 6 : effects & (EFFECT_GRADIENTS | EFFECT_LAYERS) ? 2 : 0.4;
 }
 
 static double item_ns(const Frame *frame, int pool) {

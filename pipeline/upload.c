@@ -2,11 +2,14 @@
 
 #include <string.h>
 
+#include "base/clock.h"
+
 enum {
     // One processor cannot fill the bus, so large uploads are shared out in parts of this size.
-    // Waking the others costs as much as copying a smaller one.
     PART_BYTES = 64 << 10,
-    LEAST_SHARED_BYTES = 1536 << 10
+    // An upload repays waking the others if it is this large, or would take this long.
+    LEAST_SHARED_BYTES = 1536 << 10,
+    LEAST_SHARED_US = 130
 };
 
 typedef struct {
@@ -41,14 +44,23 @@ static void copy_to_staging(void *context, size_t task, uint32_t worker) {
     memcpy(job->destination + part->staged_offset, part->source, part->size);
 }
 
+// Hosts differ severalfold in how fast one processor writes, so the first parts are timed.
+static bool is_worth_sharing(size_t copied_bytes, size_t total_bytes, double start_us) {
+    double left_bytes = (double)(total_bytes - copied_bytes);
+    return total_bytes >= LEAST_SHARED_BYTES ||
+           (copied_bytes >= PART_BYTES &&
+            (clock_us() - start_us) * left_bytes > LEAST_SHARED_US * (double)copied_bytes);
+}
+
 static void copy_parts(const Uploader *uploader, WorkerTask *copy, uint8_t *destination) {
     CopyJob job = {uploader->parts.items, destination};
-    if (uploader->total_size >= LEAST_SHARED_BYTES) {
-        workers_run(uploader->workers, uploader->parts.count, copy, &job);
-        return;
-    }
-    for (size_t i = 0; i < uploader->parts.count; i++) {
-        copy(&job, i, 0);
+    double start_us = clock_us();
+    for (size_t left = uploader->parts.count; left > 0; left--, job.parts++) {
+        if (is_worth_sharing(job.parts->staged_offset, uploader->total_size, start_us)) {
+            workers_run(uploader->workers, left, copy, &job);
+            return;
+        }
+        copy(&job, 0, 0);
     }
 }
 

@@ -171,7 +171,8 @@ static VkResult submit_and_time(VkQueue queue, uint32_t count, const VkSubmitInf
 static smalti_status measure(smalti_renderer *gpu, smalti_renderer *cpu, const smalti_scene *scene,
                              const Load *load, smalti_error *error) {
     static uint8_t pictures[2][PICTURE_BYTES];
-    smalti_render_options options = {.antialias = load->antialias};
+    smalti_render_options options = {.antialias = load->antialias,
+                                     .limits = &(smalti_limits){.filter_work = UINT64_MAX}};
     TRY(smalti_render(gpu, scene, &options, pictures[0], NULL, error));
     longest_us = 0;
     double start_us = clock_us();
