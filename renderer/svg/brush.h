@@ -27,24 +27,7 @@ bool make_brush(Painter *painter, const Instance *shape, const Ink *ink, double 
 ServerResult brush_from_gradient(Painter *painter, const Instance *user, Node *node, Brush *brush);
 ServerResult brush_from_pattern(Painter *painter, const Instance *user, Node *node, Brush *brush);
 
-// A gradient or pattern with what it inherits through href.
-typedef struct {
-    Node merged;   // It has the attributes of the whole chain.
-    Node *content; // The first of the chain with children, or NULL.
-    const smalti_stop *stops;
-    size_t stop_count;
-} Server;
-
-// Kept with the element. NULL after an error.
-Server *prepare_server(smalti_svg *svg, Node *node);
-
 // The gradientTransform or patternTransform.
 smalti_transform server_transform(const Instance *server, AttributeName name);
-
-// Whether a gradient, pattern or filter has children that it draws.
-bool has_content(Node *node);
-
-// For an element whose chain of href is past the limit.
-void fail_long_chain(smalti_svg *svg, const Node *node);
 
 #endif

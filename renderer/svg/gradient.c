@@ -2,6 +2,7 @@
 #include "svg/brush.h"
 #include "svg/input_limits.h"
 #include "svg/omissions.h"
+#include "svg/template.h"
 
 static smalti_stop read_stop(Painter *painter, const Document *document, const Node *node,
                              const Style *parent) {

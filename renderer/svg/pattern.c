@@ -1,6 +1,7 @@
 // The pattern element. Each distinct cell is recorded once, as a scene of its own.
 #include "svg/brush.h"
 #include "svg/omissions.h"
+#include "svg/template.h"
 #include "svg/viewport.h"
 
 // All that decides what a cell holds. It has no padding, so its bytes are a key.

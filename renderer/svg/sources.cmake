@@ -30,7 +30,7 @@ endif()
 smalti_add_sources(
   basic_shape.c bounds.c brush.c clip.c draw.c draw_shape.c effects.c extents.c gradient.c
   instance.c marker.c mask.c omissions.c outline.c painter.c pattern.c picture.c shapes.c
-  tree.c viewport.c)
+  template.c tree.c viewport.c)
 
 include(${CMAKE_CURRENT_LIST_DIR}/filter/sources.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/text/sources.cmake)

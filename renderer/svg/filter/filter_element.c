@@ -1,56 +1,6 @@
-// The filter element: its templates, its region, and the subregions and names of its primitives.
-#include "svg/brush.h"
+// The filter element: its region, and the subregions and names of its primitives.
 #include "svg/filter/builder.h"
-#include "svg/input_limits.h"
-
-static const AttributeName inherited_attributes[] = {ATTRIBUTE_X,
-                                                     ATTRIBUTE_Y,
-                                                     ATTRIBUTE_WIDTH,
-                                                     ATTRIBUTE_HEIGHT,
-                                                     ATTRIBUTE_FILTER_UNITS,
-                                                     ATTRIBUTE_PRIMITIVE_UNITS};
-
-// A filter with what it takes from its chain of href.
-typedef struct {
-    Node merged;
-    Attribute attributes[COUNT_OF(inherited_attributes)];
-    Node *content;
-} Template;
-
-// Whether `next`, which follows the longest chain that is read, is a link of that chain too.
-static bool is_cycle(const Node *link, const Node *next) {
-    for (int i = 1; i < MAX_TEMPLATES && link != next; i++) {
-        link = link->target;
-    }
-    return link == next;
-}
-
-// Going round a cycle adds nothing, so the limit on the chain also ends one.
-static const Template *template_of(smalti_svg *svg, Node *filter) {
-    Template *template = filter->prepared;
-    if (template || !(template = svg_allocate(svg, sizeof *template))) {
-        return template;
-    }
-    *template = (Template){.merged = {.kind = filter->kind, .attributes = template->attributes}};
-    Node *link = filter;
-    for (int i = 0; i < MAX_TEMPLATES && node_is(link, ELEMENT_FILTER); i++, link = link->target) {
-        for (size_t k = 0; k < COUNT_OF(inherited_attributes); k++) {
-            const Attribute *attribute = find_attribute(link, inherited_attributes[k]);
-            if (attribute && !node_has(&template->merged, attribute->name)) {
-                template->attributes[template->merged.attribute_count++] = *attribute;
-            }
-        }
-        template->merged.weight = MAX(template->merged.weight, link->weight);
-        if (!template->content && has_content(link)) {
-            template->content = link;
-        }
-    }
-    if (node_is(link, ELEMENT_FILTER) && !is_cycle(filter, link)) {
-        fail_long_chain(svg, filter);
-    }
-    filter->prepared = template;
-    return template;
-}
+#include "svg/template.h"
 
 static void read_side(const Builder *builder, const Instance *element, AttributeName name,
                       Axis axis, double origin, double *side) {
@@ -95,7 +45,7 @@ static void add_element(Builder *builder, Node *node) {
     }
 }
 
-static bool read_frame(Builder *builder, Node *filter, const Template *template) {
+static bool read_frame(Builder *builder, Node *filter, const Server *template) {
     Painter *painter = builder->painter;
     Node merged = template->merged;
     Instance frame = resource_instance(painter, builder->user, filter);
@@ -116,9 +66,9 @@ static bool read_frame(Builder *builder, Node *filter, const Template *template)
 
 void build_filter_element(Builder *builder, Node *filter) {
     smalti_svg *svg = builder->painter->svg;
-    const Template *template = template_of(svg, filter);
+    const Server *template = prepare_server(svg, filter);
     if (!template || !template->content ||
-        !painter_spend(builder->painter, filter, template->merged.weight - 1) ||
+        !painter_spend(builder->painter, filter, template->merged.weight) ||
         !read_frame(builder, filter, template)) {
         builder->region = (smalti_rect){0};
         return;
