@@ -63,7 +63,7 @@ typedef struct smalti_face {
 
 /** Copies the bytes of a font, and adds its faces. As in CSS's @font-face, `face` may give a
  *  family, with a slant and ranges, in place of the font's own; a range of zeros stays the font's.
- *  Its `file` is what messages call the font. */
+ *  Then only the face at its `index` is added. Its `file` is what messages call the font. */
 SMALTI_API smalti_status smalti_font_set_add_bytes(smalti_font_set *set, const void *bytes,
                                                    size_t size, const smalti_face *face,
                                                    smalti_error *error);

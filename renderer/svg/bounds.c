@@ -1,5 +1,7 @@
 // Object bounding boxes, and the coordinate systems that are made from them.
+#include "path/path_data.h"
 #include "svg/html/html.h"
+#include "svg/input_limits.h"
 #include "svg/text/draw_text.h"
 #include "svg/viewport.h"
 
@@ -73,7 +75,9 @@ static bool group_bounds(Painter *painter, const Instance *group, smalti_rect *b
 bool instance_bounds(Painter *painter, const Instance *instance, smalti_rect *bounds) {
     switch (role_of(instance->node)) {
     case ROLE_SHAPE:
-        return smalti_path_bounds(instance->path, NULL, bounds);
+        return painter_spend(painter, instance->node,
+                             instance->path->points.count / BOXED_POINTS_PER_ELEMENT) &&
+               smalti_path_bounds(instance->path, NULL, bounds);
     case ROLE_IMAGE:
         return image_bounds(painter, instance, bounds);
     case ROLE_TEXT:

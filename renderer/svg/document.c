@@ -94,7 +94,7 @@ bool node_attribute_is(const Node *node, uint32_t name, const char *value) {
 
 Span node_href(const Node *node) {
     AttributeName name = node_has(node, ATTRIBUTE_HREF) ? ATTRIBUTE_HREF : ATTRIBUTE_XLINK_HREF;
-    return span_trim(node_attribute(node, name));
+    return node_attribute(node, name);
 }
 
 Node *node_following(const Node *node) {

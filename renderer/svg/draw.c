@@ -38,6 +38,7 @@ static void draw_container(Painter *painter, const Instance *instance) {
     }
     painter_leave(painter, instance->node, MARK_DRAWING);
     painter_note_spending(painter, instance, work, detours);
+    painter_excuse(painter, instance, work, node_is(instance->node, ELEMENT_USE));
 }
 
 static void draw_content(Painter *painter, const Instance *instance, double opacity,

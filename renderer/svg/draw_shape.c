@@ -2,6 +2,7 @@
 #include <float.h>
 #include <math.h>
 
+#include "path/path_data.h"
 #include "svg/brush.h"
 #include "svg/input_limits.h"
 
@@ -43,10 +44,13 @@ static void draw_fill(Painter *painter, const Instance *shape, double opacity) {
 }
 
 // Dashes are given in the units in which the path is as long as its pathLength says.
-static double dash_scale(const Instance *shape) {
+static double dash_scale(Painter *painter, const Instance *shape) {
     Span text = node_attribute(shape->node, ATTRIBUTE_PATH_LENGTH);
     double stated = 0;
-    if (take_numbers(&text, &stated, 1) != 1 || !span_is_empty(text) || stated < 0) {
+    if (role_of(shape->node) != ROLE_SHAPE || take_numbers(&text, &stated, 1) != 1 ||
+        !span_is_empty(text) || stated < 0 ||
+        !painter_spend(painter, shape->node,
+                       shape->path->points.count / TRACED_POINTS_PER_ELEMENT)) {
         return 1;
     }
     // At zero the scale is infinite, and the first dash covers the path.
@@ -60,7 +64,7 @@ static void add_dashes(Painter *painter, const Instance *shape, smalti_stroke *s
         !svg_allocated(painter->svg, ARRAY_RESERVE(&painter->dashes, list.count))) {
         return;
     }
-    double scale = dash_scale(shape);
+    double scale = dash_scale(painter, shape);
     double period = 0;
     for (size_t i = 0; i < list.count; i++) {
         painter->dashes.items[i] =

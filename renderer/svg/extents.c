@@ -48,6 +48,7 @@ static Extent survey_container(Survey *survey, const Instance *container) {
         !painter_enter(&survey->painter, node, MARK_DRAWING)) {
         return extent;
     }
+    size_t work = survey->painter.work;
     for (Node *child = first_rendered_child(&survey->painter, node); child;
          child = next_rendered_child(node, child)) {
         Extent more = survey_child(survey, &inside, child);
@@ -57,6 +58,7 @@ static Extent survey_container(Survey *survey, const Instance *container) {
         }
     }
     painter_leave(&survey->painter, node, MARK_DRAWING);
+    painter_excuse(&survey->painter, container, work, node_is(node, ELEMENT_USE));
     return extent;
 }
 

@@ -3,6 +3,7 @@
 #include "svg/properties.h"
 
 static bool keep_span(Loader *loader, Span text, Value *value) {
+    loader->read_formula = true;
     value->span = svg_copy(loader->svg, &text, sizeof text);
     return value->span != NULL;
 }
@@ -51,6 +52,7 @@ static bool take_transform(Loader *loader, Span *span, Value *value) {
         return false;
     }
     list.relative = basis.is_relative ? *span : list.relative;
+    loader->read_formula = basis.is_relative;
     span->at = span->end;
     value->transform = svg_copy(loader->svg, &list, sizeof list);
     return true;

@@ -2,6 +2,7 @@
 #ifndef SMALTI_SVG_INPUT_LIMITS_H
 #define SMALTI_SVG_INPUT_LIMITS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -18,9 +19,11 @@ enum {
     MAX_VARIABLE_NESTING = 256,
     MAX_IMPORTS = 64,
     MAX_SELECTOR_PARTS = 64,
-    MAX_TEXT_MIB = 1,        // Of one text element.
+    MAX_TEXT_MIB = 1,        // Of one text element or foreignObject.
     MAX_FONT_SETTINGS = 256, // Besides the plain ones.
     MAX_FONT_FACES = 1024,
+    MAX_SHAPING_SETTINGS = 1024, // Of language and features.
+    MAX_LANGUAGE_BYTES = 255,
 
     LEVELS_PER_RESOURCE = 4, // A pattern, marker, mask or clipPath takes that much more stack.
 
@@ -28,20 +31,28 @@ enum {
     EXPANSION_PER_ELEMENT = 4,
     CASCADE_STEPS_PER_ELEMENT = 500,
 
+    // What a use element, a marked vertex or a byte of text may cost where it stands.
+    EXCUSED_EXPANSION = 8,
+
+    STEPS_PER_KEPT_ITEM = 8, // A rule, a part of a selector, or a declaration of a rule.
+    BYTES_PER_SCOPE = 8,     // What looking for a custom property on one element counts as.
+
     // What counts as one element of expansion.
-    BYTES_PER_ELEMENT = 256,     // Of attributes, which drawing may read anew on each visit.
-    LIST_ITEMS_PER_ELEMENT = 64, // Gradient stops and dashes.
-    POINTS_PER_ELEMENT = 8,      // Of stroked glyphs.
+    BYTES_PER_ELEMENT = 256,       // Of attributes, which drawing may read anew on each visit.
+    LIST_ITEMS_PER_ELEMENT = 64,   // Gradient stops and dashes.
+    POINTS_PER_ELEMENT = 8,        // Of stroked glyphs.
+    BOXED_POINTS_PER_ELEMENT = 16, // Of a path whose bounds are found.
+    TRACED_POINTS_PER_ELEMENT = 2, // Of one whose length or directions are.
     TEXT_BYTES_PER_ELEMENT = 4,
     VALUE_BYTES_PER_ELEMENT = 8, // Of one value, past those that are free.
-    FREE_VALUE_BYTES = 512
+    FREE_VALUE_BYTES = 512,
+    FREE_FORMULA_BYTES = 32
 };
 
-// A long list or formula is parsed each time that it is used, which is slow.
-static inline uint32_t value_weight(size_t length) {
-    return length > FREE_VALUE_BYTES
-               ? (uint32_t)((length - FREE_VALUE_BYTES) / VALUE_BYTES_PER_ELEMENT)
-               : 0;
+// A formula is worked out each time that it is used, which is slow. A long list may be read again.
+static inline uint32_t value_weight(size_t length, bool is_formula) {
+    size_t free_bytes = is_formula ? FREE_FORMULA_BYTES : FREE_VALUE_BYTES;
+    return length > free_bytes ? (uint32_t)((length - free_bytes) / VALUE_BYTES_PER_ELEMENT) : 0;
 }
 
 #define MIB(count) ((size_t)(count) << 20)

@@ -26,6 +26,7 @@ struct Loader {
     LineIndex lines;
     Place place;          // Of the element being worked on.
     bool reads_attribute; // The value being read is not from CSS.
+    bool read_formula;    // It is kept as text, to be worked out for each instance.
     bool has_html;
     uint32_t index; // Among the loaders of `svg`.
     uint32_t node_count;

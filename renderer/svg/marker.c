@@ -1,5 +1,6 @@
 // The marker element.
 #include "base/elementary.h"
+#include "svg/input_limits.h"
 #include "svg/outline.h"
 #include "svg/painter.h"
 #include "svg/viewport.h"
@@ -76,22 +77,43 @@ static void draw_run(Painter *painter, const Instance *shape, MarkerPosition pos
         !painter_enter(painter, node, MARK_DRAWING)) {
         return;
     }
-    for (const Vertex *vertex = first; vertex < end && painter_spend(painter, shape->node, 1);
-         vertex++) {
+    bool is_spelled_out = !shape->style->geometry[GEOMETRY_D];
+    for (const Vertex *vertex = first; vertex < end && !svg_failed(painter->svg); vertex++) {
+        size_t work = painter->work;
+        painter_spend(painter, shape->node, 1);
         draw_marker(painter, &layout, vertex);
+        painter_excuse(painter, shape, work, is_spelled_out);
     }
     painter_leave(painter, node, MARK_DRAWING);
 }
 
+// A context paint measures the shape for each marker, and needs only the corners of its box.
+static void shorten_to_diagonal(Painter *painter, Instance *shape) {
+    smalti_rect box;
+    bool has_server = shape->style->fill.server || shape->style->stroke.server;
+    smalti_path *diagonal =
+        has_server && instance_bounds(painter, shape, &box) ? painter_scratch_path(painter) : NULL;
+    if (diagonal) {
+        smalti_path_move_to(diagonal, box.x, box.y);
+        smalti_path_line_to(diagonal, box.x + box.width, box.y + box.height);
+        shape->path = diagonal;
+    }
+}
+
 void draw_markers(Painter *painter, const Instance *shape) {
+    Instance context = *shape;
+    shorten_to_diagonal(painter, &context);
     Outline outline = {0};
     outline_shape(&outline, shape);
+    size_t work = painter->work;
+    painter_spend(painter, shape->node, outline.vertices.count / TRACED_POINTS_PER_ELEMENT);
+    painter_excuse(painter, shape, work, outline.vertices.count);
     if (svg_allocated(painter->svg, !outline.out_of_memory) && outline.vertices.count > 0) {
         const Vertex *first = outline.vertices.items;
         const Vertex *last = &ARRAY_LAST(&outline.vertices);
-        draw_run(painter, shape, MARKER_START, first, first + 1);
-        draw_run(painter, shape, MARKER_MID, first + 1, last);
-        draw_run(painter, shape, MARKER_END, last, last + 1);
+        draw_run(painter, &context, MARKER_START, first, first + 1);
+        draw_run(painter, &context, MARKER_MID, first + 1, last);
+        draw_run(painter, &context, MARKER_END, last, last + 1);
     }
     ARRAY_FREE(&outline.vertices);
 }

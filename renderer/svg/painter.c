@@ -47,10 +47,16 @@ bool painter_spend(Painter *painter, const Node *node, size_t work) {
     if (painter->work > allowance + UNREHEARSED_EXPANSION) {
         painter_rehearse(painter);
     }
-    if (painter->work > allowance + svg->limits[LIMIT_EXPANSION]) {
+    if (painter->work - painter->excused > allowance + svg->limits[LIMIT_EXPANSION]) {
         svg_fail_limit(svg, node->place, LIMIT_EXPANSION);
     }
     return svg_may_go_on(svg);
+}
+
+void painter_excuse(Painter *painter, const Instance *instance, size_t start, size_t count) {
+    if (!instance->referenced && painter->svg->host.depth == 0) {
+        painter->excused += MIN(painter->work - start, EXCUSED_EXPANSION * count);
+    }
 }
 
 // What it inherits must not add to the work of what it shows.

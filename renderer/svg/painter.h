@@ -21,6 +21,7 @@ typedef struct {
     Node *focus;           // If set, only this element is drawn.
     uint32_t depth;
     size_t work;    // In elements visited.
+    size_t excused; // The part of it that no limit counts.
     size_t detours; // How often it has done what depends on where an element is used.
     bool rehearsed;
     ARRAY(smalti_path *) scratch_paths;
@@ -51,6 +52,10 @@ void painter_rehearse(Painter *painter);
 
 // Counts work against the limit of expansion. Returns false once the walk has failed.
 bool painter_spend(Painter *painter, const Node *node, size_t work);
+
+// Takes some of the work since `start` off the count, for each of that many things that the
+// document spells out. One that is reached through a reference is never excused.
+void painter_excuse(Painter *painter, const Instance *instance, size_t start, size_t count);
 
 // A rehearsal counts what a use element shows once, and then spends that without walking it again.
 // The first returns whether it has. The second is given the painter's counts from before the walk.

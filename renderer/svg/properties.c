@@ -94,7 +94,6 @@ const Keyword blend_modes[] = {{"normal", SMALTI_BLEND_NORMAL},
                                {0}};
 
 bool take_color_value(Loader *loader, Span *span, Value *value) {
-    (void)loader;
     Ink *ink = &value->ink;
     ink->kind = INK_CURRENT_COLOR;
     if (!take_keyword(span, "currentColor")) {
@@ -105,6 +104,7 @@ bool take_color_value(Loader *loader, Span *span, Value *value) {
         }
         if (context.was_used) {
             ink->formula = (Span){start, span->at};
+            loader->read_formula = true;
         } else {
             ink->kind = INK_COLOR;
         }
@@ -149,7 +149,9 @@ static bool take_miter_limit(Loader *loader, Span *span, Value *value) {
 }
 
 bool take_offset(Loader *loader, Span *span, Value *value) {
-    return take_length(span, loader->document->dpi, &value->length);
+    bool taken = take_length(span, loader->document->dpi, &value->length);
+    loader->read_formula |= taken && value->length.unit == UNIT_MATH;
+    return taken;
 }
 
 bool take_size(Loader *loader, Span *span, Value *value) {
@@ -224,6 +226,7 @@ static bool take_clip_path(Loader *loader, Span *span, Value *value) {
         return true;
     }
     value->clip.shape = *span;
+    loader->read_formula = true;
     span->at = span->end;
     return is_basic_shape(value->clip.shape, loader->document);
 }

@@ -116,6 +116,10 @@ static bool put_back_value(Reader *reader, Node *node, size_t tag, Span *value) 
     return true;
 }
 
+static bool is_href(uint32_t name) {
+    return name == ATTRIBUTE_HREF || name == ATTRIBUTE_XLINK_HREF;
+}
+
 static void copy_attributes(Reader *reader, Node *node, const char **pairs) {
     Loader *loader = reader->loader;
     size_t count = 0;
@@ -132,6 +136,7 @@ static void copy_attributes(Reader *reader, Node *node, const char **pairs) {
         Span value = span_of(pairs[1]);
         count_delivery(reader, span_length(value) + sizeof " a=''");
         bool is_kept = put_back_value(reader, node, tag, &value) && !is_read_as_string(name);
+        value = is_href(name) ? span_trim(value) : value;
         attributes[node->attribute_count++] =
             (Attribute){name, (uint32_t)span_length(value),
                         is_kept ? value.at : svg_copy_text(loader->svg, value)};
@@ -143,16 +148,23 @@ static bool is_parsed_when_drawn(uint32_t name) {
            name != ATTRIBUTE_STYLE && name != ATTRIBUTE_CLASS;
 }
 
+static bool holds_formula(const Attribute *attribute) {
+    uint32_t name = attribute->name;
+    return name != ATTRIBUTE_TRANSFORM && name != ATTRIBUTE_GRADIENT_TRANSFORM &&
+           name != ATTRIBUTE_PATTERN_TRANSFORM && memchr(attribute->value, '(', attribute->length);
+}
+
 // An href may hold a whole image, and is read only once.
 static uint32_t weight_of(const Node *node) {
     size_t size = 0;
     uint32_t weight = 1;
     for (uint32_t i = 0; i < node->attribute_count; i++) {
         const Attribute *attribute = &node->attributes[i];
-        bool is_href = attribute->name == ATTRIBUTE_HREF || attribute->name == ATTRIBUTE_XLINK_HREF;
-        size_t length = is_href ? 0 : attribute->length;
+        size_t length = is_href(attribute->name) ? 0 : attribute->length;
         size += sizeof *attribute + length;
-        weight += is_parsed_when_drawn(attribute->name) ? value_weight(length) : 0;
+        if (length > FREE_FORMULA_BYTES && is_parsed_when_drawn(attribute->name)) {
+            weight += value_weight(length, holds_formula(attribute));
+        }
     }
     return weight + (uint32_t)(size / BYTES_PER_ELEMENT);
 }

@@ -11,6 +11,9 @@ enum {
     MOST_TEXT_BYTES = 1 << 26,
     // Shaping looks back from each mark to its base, which is quadratic, so a longer row is cut.
     MOST_ATTACHED = 128,
+    // FriBidi looks past all isolates from each, and back to a letter from each bracket.
+    MOST_ISOLATES = 1024,
+    MOST_BARE_BRACKETS = 256,
     AN_IDEOGRAPH = 0x4e00
 };
 
@@ -90,17 +93,36 @@ static smalti_status decode_spans(Composer *composer, const smalti_span *spans) 
     return SMALTI_OK;
 }
 
+// It ends after a paragraph separator, or where it would take quadratic time.
+static FriBidiStrIndex end_of_stretch(const Classes *classes, FriBidiStrIndex start,
+                                      FriBidiStrIndex count) {
+    FriBidiStrIndex end = start;
+    for (int isolates = 0, brackets = 0;
+         end < count && isolates < MOST_ISOLATES && brackets < MOST_BARE_BRACKETS;) {
+        FriBidiCharType type = classes->types[end];
+        isolates += FRIBIDI_IS_ISOLATE(type) != 0;
+        brackets =
+            FRIBIDI_IS_LETTER(type) ? 0 : brackets + (classes->brackets[end] != FRIBIDI_NO_BRACKET);
+        end++;
+        if (type == FRIBIDI_TYPE_BS) {
+            break;
+        }
+    }
+    return end;
+}
+
 // Each stretch up to a paragraph separator has a direction of its own.
 static bool resolve_levels(const Composer *composer, const Classes *classes) {
     static const FriBidiParType directions[] = {FRIBIDI_PAR_ON, FRIBIDI_PAR_LTR, FRIBIDI_PAR_RTL};
     FriBidiStrIndex count = (FriBidiStrIndex)composer->characters.count;
     fribidi_get_bidi_types(composer->characters.items, count, classes->types);
     fribidi_get_bracket_types(composer->characters.items, count, classes->types, classes->brackets);
-    for (FriBidiStrIndex start = 0, end = 1; start < count; start = end++) {
-        while (end < count && classes->types[end - 1] != FRIBIDI_TYPE_BS) {
-            end++;
+    FriBidiParType direction = FRIBIDI_PAR_ON;
+    for (FriBidiStrIndex start = 0, end = 0; start < count; start = end) {
+        end = end_of_stretch(classes, start, count);
+        if (start == 0 || classes->types[start - 1] == FRIBIDI_TYPE_BS) {
+            direction = directions[composer->paragraph->options.direction];
         }
-        FriBidiParType direction = directions[composer->paragraph->options.direction];
         if (!fribidi_get_par_embedding_levels_ex(classes->types + start, classes->brackets + start,
                                                  end - start, &direction,
                                                  classes->levels + start)) {

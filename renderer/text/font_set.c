@@ -225,11 +225,12 @@ static bool add_font(smalti_font_set *set, const smalti_font *font, const smalti
 static smalti_status add_source(smalti_font_set *set, FontSource *source, const smalti_face *stated,
                                 smalti_error *error) {
     smalti_status status = SMALTI_OK;
-    for (uint32_t index = 0, count = 1; status == SMALTI_OK && index < count; index++) {
+    for (uint32_t index = stated->family ? stated->index : 0, end = index + 1;
+         status == SMALTI_OK && index != end; index++) {
         smalti_font *font = NULL;
         status = font_open(source, &(smalti_font_options){.index = index}, &font, error);
         if (status == SMALTI_OK) {
-            count = (uint32_t)font->face->num_faces;
+            end = stated->family ? end : (uint32_t)font->face->num_faces;
             status = add_font(set, font, stated) ? SMALTI_OK : FAIL_MEMORY(error);
         }
         smalti_font_release(font);

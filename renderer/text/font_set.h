@@ -42,9 +42,9 @@ typedef struct {
 
 typedef struct {
     FcConfig *config;
-    FcFontSet *patterns; // NULL until Fontconfig has been asked.
-    FaceList faces;      // In order of preference.
-    ARRAY(Alias) aliases;
+    FcFontSet *patterns;  // NULL until Fontconfig has been asked.
+    FaceList faces;       // In order of preference.
+    ARRAY(Alias) aliases; // In order of name.
 } SystemFonts;
 
 struct smalti_font_set {

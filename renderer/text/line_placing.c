@@ -174,9 +174,9 @@ smalti_status place_lines(Composer *composer) {
                              calloc(count, sizeof *reordering.levels),
                              calloc(count, sizeof *reordering.order)};
     bool placed = reordering.types && reordering.levels && reordering.order &&
-                  ARRAY_RESERVE(&paragraph->cells, count) &&
-                  ARRAY_RESERVE(&paragraph->clusters, count) &&
-                  ARRAY_RESERVE(&paragraph->glyphs, composer->shaped.count + 1) &&
+                  ARRAY_START(&paragraph->cells, count) &&
+                  ARRAY_START(&paragraph->clusters, count) &&
+                  ARRAY_START(&paragraph->glyphs, composer->shaped.count + 1) &&
                   place_each_line(composer, &reordering);
     free(reordering.types);
     free(reordering.levels);

@@ -80,7 +80,12 @@ static smalti_status compose(Composer *composer, const smalti_span *spans, size_
         return FAIL(composer->error, SMALTI_ERROR_ARGUMENT,
                     "a paragraph has no span, or an option out of range");
     }
-    composer->paragraph->options = options;
+    smalti_paragraph *paragraph = composer->paragraph;
+    paragraph->options = options;
+    if (!ARRAY_START(&paragraph->spans, span_count) || !ARRAY_START(&paragraph->graphemes, 2) ||
+        !ARRAY_START(&paragraph->lines, 1)) {
+        return FAIL_MEMORY(composer->error);
+    }
     for (size_t i = 0; i < span_count; i++) {
         TRY(add_span(composer, &spans[i]));
     }

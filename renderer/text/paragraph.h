@@ -61,6 +61,12 @@ struct smalti_paragraph {
     smalti_rect box;
 };
 
+// Gives an array its first room, and none to spare: text that is placed letter by letter has a
+// paragraph for each.
+#define ARRAY_START(array, room)                                                                   \
+    (((array)->items = reallocarray(NULL, room, sizeof(__typeof__(*(array)->items)))) &&           \
+     ((array)->capacity = (room), true))
+
 // What is needed only until a paragraph is made.
 typedef struct {
     smalti_paragraph *paragraph;

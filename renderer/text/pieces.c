@@ -69,7 +69,7 @@ static bool add_runs(smalti_paragraph *paragraph) {
 
 smalti_status list_pieces(Composer *composer) {
     smalti_paragraph *paragraph = composer->paragraph;
-    bool is_listed = ARRAY_RESERVE(&paragraph->pieces, 1) &&
+    bool is_listed = ARRAY_START(&paragraph->pieces, 1) &&
                      add_decorations(paragraph, SMALTI_DECORATION_UNDERLINE) &&
                      add_decorations(paragraph, SMALTI_DECORATION_OVERLINE) &&
                      add_runs(paragraph) &&

@@ -124,6 +124,20 @@ static const char *first_installed(const SystemFonts *system, const FcPattern *p
     return NULL;
 }
 
+// Where the name is or belongs.
+static size_t place_of_alias(const SystemFonts *system, const char *name) {
+    size_t first = 0;
+    for (size_t end = system->aliases.count; first < end;) {
+        size_t middle = (first + end) / 2;
+        if (strcmp(system->aliases.items[middle].name, name) < 0) {
+            first = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    return first;
+}
+
 smalti_status find_system_alias(smalti_font_set *root, const char *name, bool is_generic,
                                 const char **family, smalti_error *error) {
     SystemFonts *system = &root->system;
@@ -132,11 +146,10 @@ smalti_status find_system_alias(smalti_font_set *root, const char *name, bool is
     if (!system->faces.first) {
         return SMALTI_OK;
     }
-    for (size_t i = 0; i < system->aliases.count; i++) {
-        if (strcmp(system->aliases.items[i].name, name) == 0) {
-            *family = system->aliases.items[i].family;
-            return SMALTI_OK;
-        }
+    size_t place = place_of_alias(system, name);
+    if (place < system->aliases.count && strcmp(system->aliases.items[place].name, name) == 0) {
+        *family = system->aliases.items[place].family;
+        return SMALTI_OK;
     }
     FcPattern *pattern = substitute(system->config, name);
     if (!pattern) {
@@ -145,7 +158,13 @@ smalti_status find_system_alias(smalti_font_set *root, const char *name, bool is
     *family = first_installed(system, pattern, is_generic);
     FcPatternDestroy(pattern);
     Alias alias = {set_copy_text(root, name), *family};
-    return alias.name && ARRAY_PUSH(&system->aliases, alias) ? SMALTI_OK : FAIL_MEMORY(error);
+    if (!alias.name || !ARRAY_RESERVE(&system->aliases, 1)) {
+        return FAIL_MEMORY(error);
+    }
+    Alias *slot = system->aliases.items + place;
+    memmove(slot + 1, slot, (system->aliases.count++ - place) * sizeof *slot);
+    *slot = alias;
+    return SMALTI_OK;
 }
 
 bool face_may_have(const Face *face, uint32_t character) {

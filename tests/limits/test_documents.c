@@ -108,11 +108,68 @@ static void work_that_multiplies_counts_as_expansion(void **state) {
         SVG("<switch id='s'>«300 <desc/>»</switch>«200 <use href='#s'/>»"),
         SVG("<text>«200 <tspan rotate='1'>»«12000 A»«200 </tspan>»</text>"),
         SVG("<g id='a'>" LABEL("«1000 A »") "</g>«200 <use href='#a'/>»"),
+        SVG("<filter id='f'><feOffset/></filter><path filter='«200 url(#f) »' d='M0 0«5000 "
+            "h1v1»'/>"),
+        SVG("<text font-family='«900 f@,»Boxes'>«500 A»</text>"),
+        SVG("<style>rect {transform: «30 translate(1%) »}</style>«400 " RECT "»"),
+        SVG("<rect id='a' width='calc(1%«70  + 0em»)'/>«400 <use href='#a'/>»"),
+        SVG("<path id='a' stroke='red' stroke-dasharray='1' pathLength='1' d='M0 0«200 h1»'/>«200 "
+            "<use href='#a'/>»"),
+        SVG("<marker id='m'/><path id='a' marker-end='url(#m)' d='M0 0«200 h1»'/>«200 <use "
+            "href='#a'/>»"),
+        SVG("<path id='a' d='M0 0«90 h1»'/><text>«400 <textPath href='#a'/>»</text>"),
+        SVG("<g font-family='«900 f@,»Boxes'>" LABEL("«500 A»") "</g>"),
+        SVG("<marker id='m'><rect width='1' height='1' fill='context-fill'/></marker>"
+            "<path marker-mid='url(#m)' fill='rgb(from currentColor calc(r«900  + 0») g b)' d='M0 "
+            "0«200 h1»'/>"),
     };
     for (size_t i = 0; i < LENGTH(recipes); i++) {
         check_past_limit(attempt_recipe(recipes[i], (smalti_limits){.expansion = 10000}, *state),
                          "--limit expansion", recipes[i]);
     }
+}
+
+#define MANY_DECLARATIONS "* {«60 --a@: 1;»}"
+#define SMALL_MARKER "<marker id='m'>«6 " RECT "»</marker>"
+#define MARKED_PATH "<path id='a' marker-mid='url(#m)' d='M0 0«300 h1»'/>"
+#define HALO                                                                                       \
+    "<g id='a' font-family='Boxes' stroke='red'>«100 "                                            \
+    "<text>AAAAAAAAAA</text>»</g>"
+#define ICONS "<defs><g id='i'>«9 " RECT "»</g></defs><g id='a'>«300 <use href='#i'/>»</g>"
+#define ONCE_MORE "<use href='#a'/>"
+
+// Under a low limit, a small document stands for a large one.
+static void what_a_document_spells_out_is_excused_only_where_it_stands(void **state) {
+    static const char *const cases[][2] = {
+        {SVG(SMALL_MARKER MARKED_PATH), SVG(SMALL_MARKER MARKED_PATH ONCE_MORE)},
+        {SVG(SMALL_MARKER MARKED_PATH),
+         SVG(SMALL_MARKER "<path marker-mid='url(#m)' style='d: path(\"M0 0«200 h1»\")'/>")},
+        {SVG(ICONS), SVG(ICONS ONCE_MORE)},
+        {SVG(HALO), SVG(HALO ONCE_MORE)},
+        {SVG(HALO), SVG(HALO "<text stroke='red'><tref href='#a'/></text>")},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        smalti_limits limits = {.expansion = 200};
+        check_success(attempt_recipe(cases[i][0], limits, *state), cases[i][0]);
+        check_past_limit(attempt_recipe(cases[i][1], limits, *state), "--limit expansion",
+                         cases[i][1]);
+    }
+}
+
+TEST(a_marker_with_a_context_gradient_does_not_measure_its_path_anew) {
+    static const char recipe[] =
+        SVG("<linearGradient id='g'><stop/><stop offset='1'/></linearGradient>"
+            "<marker id='m'><rect width='1' height='1' fill='context-fill'/></marker>"
+            "<path marker-mid='url(#m)' fill='url(#g)' d='M0 0«2000 h1v1»'/>");
+    check_success(attempt_recipe(recipe, (smalti_limits){.expansion = 10000}, NULL), recipe);
+}
+
+TEST(elements_that_match_the_same_rules_share_their_declarations) {
+    static const char shared[] = SVG("<style>" MANY_DECLARATIONS "a {fill: red}</style>«500 <a/>»");
+    static const char apart[] = SVG("<style>" MANY_DECLARATIONS "</style>«500 <a opacity='0.@'/>»");
+    check_success(attempt_recipe(shared, (smalti_limits){.style_steps = 1}, NULL), shared);
+    check_past_limit(attempt_recipe(apart, (smalti_limits){.style_steps = 1}, NULL), "style-steps",
+                     apart);
 }
 
 TEST(work_that_multiplies_while_loading_is_counted) {
@@ -132,6 +189,18 @@ TEST(work_that_multiplies_while_loading_is_counted) {
         {{.style_steps = 10000},
          "style-steps",
          SVG("<style>[a*='«1000 a»b'] {fill: red}</style><g a='«2000 a»'/>")},
+        {{.style_steps = 10000},
+         "style-steps",
+         SVG("<style>«100 a,»a {«100 fill: red; b {}»}</style>")},
+        {{.style_steps = 10000},
+         "style-steps",
+         SVG("<style>«200 .a» {«200 fill: red; b {}»}</style>")},
+        {{.variable_bytes = 100000},
+         "variable-bytes",
+         SVG("<style>rect {fill: var(--«5000 a»)}</style>«50 <g style='--b: @'><rect/></g>»")},
+        {{.variable_bytes = 100000},
+         "variable-bytes",
+         SVG("<defs><g id='a' style='«500 --a: 1;»'/></defs>«50 <use href='#a' style='--b: @'/>»")},
     };
     for (size_t i = 0; i < LENGTH(cases); i++) {
         check_past_limit(attempt_recipe(cases[i].recipe, cases[i].limits, NULL), cases[i].name,
@@ -208,6 +277,9 @@ int main(void) {
         cmocka_unit_test(reserved_words_are_refused),
         cmocka_unit_test(the_manual_has_the_same_table),
         cmocka_unit_test(work_that_multiplies_counts_as_expansion),
+        cmocka_unit_test(what_a_document_spells_out_is_excused_only_where_it_stands),
+        cmocka_unit_test(a_marker_with_a_context_gradient_does_not_measure_its_path_anew),
+        cmocka_unit_test(elements_that_match_the_same_rules_share_their_declarations),
         cmocka_unit_test(work_that_multiplies_while_loading_is_counted),
         cmocka_unit_test(fixed_limits_refuse_one_more_than_they_state),
         cmocka_unit_test(images_past_the_limit_are_refused_before_any_is_decoded),

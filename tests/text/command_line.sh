@@ -56,7 +56,7 @@ test_a_font_face_is_read_from_a_data_uri() {
 
 test_measuring_a_long_path_for_many_texts_meets_the_limit() {
     local path spans
-    path="<path id='p' d='M0 5$(printf '%250000s' '')H20'/>"
+    path="<path id='p' d='M0 5$(printf 'h1%.0s' {1..125000})'/>"
     spans=$(printf '<textPath href="#p">A</textPath>%.0s' {1..200})
     svg 20 10 "$path<text>$spans</text>" >in.svg
     expect 3 'past the limit.*expansion' render in.svg "${own[@]}"

@@ -4,6 +4,7 @@
 #include "svg/css/stylesheet.h"
 #include "svg/css/variables.h"
 #include "svg/html/html.h"
+#include "svg/input_limits.h"
 
 enum {
     MOST_PRECEDENTS = 8192
@@ -12,7 +13,7 @@ enum {
 // An element whose declarations serve any other that has the same styling attributes and rules.
 typedef struct {
     const Node *node;
-    const Rule *rule; // At most one matched.
+    Span rules; // The bytes of the list of those that matched.
     uint64_t hash;
 } Precedent;
 
@@ -122,7 +123,11 @@ static Block winning_declarations(Cascade *cascade, const Node *node) {
     add_to_scratch(&cascade->sheet, own, false);
     add_important_rules(cascade);
     add_to_scratch(&cascade->sheet, own, true);
-    return block_from_scratch(&cascade->sheet);
+    Block block = block_from_scratch(&cascade->sheet);
+    if (cascade->matched.count > 0) {
+        spend_style_steps(cascade->sheet.loader, STEPS_PER_KEPT_ITEM * block.count);
+    }
+    return block;
 }
 
 static AttributeMeaning *find_meanings(Loader *loader) {
@@ -168,8 +173,11 @@ static const Attribute *next_styling(const Cascade *cascade, const Node *node, u
     return NULL;
 }
 
-static uint64_t hash_styling(const Cascade *cascade, const Node *node, const Rule *rule) {
-    uint64_t hash = rule ? rule->order + 1 : 0;
+static uint64_t hash_styling(const Cascade *cascade, const Node *node) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < cascade->matched.count; i++) {
+        hash = hash_mix(hash, cascade->matched.items[i]->order + 1);
+    }
     const Attribute *attribute;
     for (uint32_t i = 0; (attribute = next_styling(cascade, node, &i));) {
         hash = hash_mix(hash + attribute->name, hash_bytes(attribute->value, attribute->length));
@@ -190,33 +198,50 @@ static bool styled_alike(const Cascade *cascade, const Node *one, const Node *ot
     }
 }
 
-static bool follow_precedent(const Cascade *cascade, Node *node, const Rule *rule,
-                             Precedent precedent) {
-    const Node *model = precedent.node;
-    if (!model || precedent.rule != rule || !styled_alike(cascade, node, model)) {
+// The element becomes the model, so that one with long attributes is not read again and again.
+static bool follow_precedent(const Cascade *cascade, Node *node, Span rules, Precedent *precedent) {
+    const Node *model = precedent->node;
+    if (!model || !spans_equal(precedent->rules, rules) || !styled_alike(cascade, node, model)) {
         return false;
     }
     node->declarations = model->declarations;
     node->declaration_count = model->declaration_count;
     node->uses_variables = model->uses_variables;
+    precedent->node = node;
     return true;
+}
+
+static Span matched_bytes(const Cascade *cascade) {
+    const Rules *matched = &cascade->matched;
+    return matched->count > 0 ? (Span){(const char *)matched->items,
+                                       (const char *)(matched->items + matched->count)}
+                              : span_of("");
+}
+
+static void set_precedent(Cascade *cascade, Precedent *place, Precedent precedent) {
+    size_t size = span_length(precedent.rules);
+    const char *kept =
+        size > 0 ? svg_copy(cascade->sheet.loader->svg, precedent.rules.at, size) : "";
+    if (kept) {
+        *place = (Precedent){precedent.node, {kept, kept + size}, precedent.hash};
+    }
 }
 
 static void style_element(Cascade *cascade, Node *node) {
     match_rules(cascade, node);
-    if (node->is_html || cascade->matched.count > 1) {
+    if (node->is_html) {
         give_block(node, winning_declarations(cascade, node));
         return;
     }
-    const Rule *rule = cascade->matched.count > 0 ? cascade->matched.items[0] : NULL;
-    if (follow_precedent(cascade, node, rule, cascade->latest)) {
+    Span rules = matched_bytes(cascade);
+    if (follow_precedent(cascade, node, rules, &cascade->latest)) {
         return;
     }
-    uint64_t hash = hash_styling(cascade, node, rule);
+    uint64_t hash = hash_styling(cascade, node);
     Precedent *precedent = &cascade->precedents[hash & (cascade->precedent_count - 1)];
-    if (precedent->hash != hash || !follow_precedent(cascade, node, rule, *precedent)) {
+    if (precedent->hash != hash || !follow_precedent(cascade, node, rules, precedent)) {
         give_block(node, winning_declarations(cascade, node));
-        *precedent = (Precedent){node, rule, hash};
+        set_precedent(cascade, precedent, (Precedent){node, rules, hash});
     }
     cascade->latest = *precedent;
 }
@@ -241,7 +266,6 @@ bool cascade_styles(Loader *loader) {
         loader->place = node->place;
         style_element(&cascade, node);
     }
-    loader->svg->style_steps += cascade.matcher.steps;
     stylesheet_free(&cascade.sheet);
     free(cascade.matcher.siblings);
     free(cascade.precedents);

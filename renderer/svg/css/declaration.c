@@ -77,14 +77,15 @@ static bool add_longhand(Loader *loader, size_t property, size_t written, Span t
         declaration.source = SOURCE_VARIABLES;
         value->pending = (PendingValue){text, (uint32_t)written, loader->reads_attribute};
     } else if (declaration.source == SOURCE_VALUE) {
-        declaration.weight =
-            row->size > sizeof value->keyword ? value_weight(span_length(text)) : 0;
-        loader->svg->total_weight += declaration.weight;
+        size_t length = row->size > sizeof value->keyword ? span_length(text) : 0;
+        loader->read_formula = false;
         bool taken = row->take ? row->take(loader, &text, value)
                                : take_listed_keyword(&text, row->keywords, &value->keyword);
         if (!taken || !span_is_blank(text)) {
             return false;
         }
+        declaration.weight = value_weight(length, loader->read_formula);
+        loader->svg->total_weight += declaration.weight;
     }
     return svg_allocated(loader->svg, ARRAY_PUSH(list, declaration));
 }

@@ -90,7 +90,7 @@ typedef struct {
 static void search_list(const Search *search, const Rule *rule) {
     for (; rule; rule = rule->next) {
         if (selector_matches(search->matcher, rule->selector, search->subject) &&
-            matcher_spend(search->matcher, rule->block.count)) {
+            spend_style_steps(search->matcher->loader, rule->block.count)) {
             svg_allocated(search->matcher->loader->svg, ARRAY_PUSH(search->found, rule));
         }
     }
@@ -121,8 +121,8 @@ void find_matching_rules(const RuleIndex *index, Matcher *matcher, const Node *n
     Search search = {matcher, node, rules};
     search_list(&search, index->unkeyed);
     search_keys(&search, index->by_subject, node);
-    for (const Node *ancestor = node->parent;
-         index->has_ancestor_keys && ancestor && matcher_spend(matcher, ancestor->weight);
+    for (const Node *ancestor = node->parent; index->has_ancestor_keys && ancestor &&
+                                              spend_style_steps(matcher->loader, ancestor->weight);
          ancestor = ancestor->parent) {
         search_keys(&search, index->by_ancestor, ancestor);
     }

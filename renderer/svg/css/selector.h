@@ -42,9 +42,11 @@ struct Condition {
 struct Selector {
     const Condition *conditions;
     const Selector *left;
-    char combinator;      // How `left` is related: one of " >+~".
-    uint64_t specificity; // Of this and all to its left.
-    const Selector *next; // In a list.
+    char combinator;           // How `left` is related: one of " >+~".
+    uint64_t specificity;      // Of this and all to its left.
+    size_t condition_count;    // Likewise.
+    const Selector *next;      // In a list.
+    uint64_t list_specificity; // The highest of this and those after it in the list.
 };
 
 // NULL if any selector of the list is not understood. `outer` is the list of the rule that this
@@ -57,11 +59,10 @@ typedef struct {
     Loader *loader;
     SiblingFacts *siblings; // For each element, once a selector needs them. The owner frees them.
     const Node *anchor;
-    size_t steps;
 } Matcher;
 
 // Counts work, and records an error and returns false once it passes the limit.
-bool matcher_spend(Matcher *matcher, size_t steps);
+bool spend_style_steps(const Loader *loader, size_t steps);
 
 bool selector_matches(Matcher *matcher, const Selector *selector, const Node *node);
 

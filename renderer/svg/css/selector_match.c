@@ -19,12 +19,11 @@ typedef enum {
     FAILED_FOR_ANCESTORS
 } Outcome;
 
-bool matcher_spend(Matcher *matcher, size_t steps) {
-    const Loader *loader = matcher->loader;
+bool spend_style_steps(const Loader *loader, size_t steps) {
     smalti_svg *svg = loader->svg;
     size_t allowance = CASCADE_STEPS_PER_ELEMENT * svg->element_count;
-    matcher->steps += steps;
-    if (svg->style_steps + matcher->steps > allowance + svg->limits[LIMIT_STYLE_STEPS]) {
+    svg->style_steps += steps;
+    if (svg->style_steps > allowance + svg->limits[LIMIT_STYLE_STEPS]) {
         svg_fail_limit(svg, loader->place, LIMIT_STYLE_STEPS);
     }
     return svg_may_go_on(svg);
@@ -122,7 +121,7 @@ static bool value_matches(Matcher *matcher, const Condition *condition, Span val
     case '$':
         return occurs_between(condition, value, spare, spare);
     case '*':
-        return matcher_spend(matcher, spare * length / BYTES_PER_STEP) &&
+        return spend_style_steps(matcher->loader, spare * length / BYTES_PER_STEP) &&
                occurs_between(condition, value, 0, spare);
     default:
         return true;
@@ -139,7 +138,8 @@ static bool any_matches(Matcher *matcher, const Selector *list, const Node *node
 // A long value counts as many steps, since a test may read all of it.
 static Span tested_attribute(Matcher *matcher, const Node *node, uint32_t name) {
     Span value = node_attribute(node, name);
-    matcher->steps += (span_length(value) + node->attribute_count) / BYTES_PER_STEP;
+    matcher->loader->svg->style_steps +=
+        (span_length(value) + node->attribute_count) / BYTES_PER_STEP;
     return value;
 }
 
@@ -184,10 +184,10 @@ static bool has_relative(Matcher *matcher, const Selector *list, const Node *nod
 
 static bool is_in_language(Matcher *matcher, Span ranges, const Node *node) {
     while (node && !node_has(node, ATTRIBUTE_XML_LANG) && !node_has(node, ATTRIBUTE_LANG)) {
-        matcher->steps += 1 + node->attribute_count / BYTES_PER_STEP;
+        matcher->loader->svg->style_steps += 1 + node->attribute_count / BYTES_PER_STEP;
         node = node->parent;
     }
-    matcher->steps += span_length(ranges) / BYTES_PER_STEP;
+    matcher->loader->svg->style_steps += span_length(ranges) / BYTES_PER_STEP;
     return node && lists_language(ranges, node_attribute(node, node_has(node, ATTRIBUTE_XML_LANG)
                                                                    ? ATTRIBUTE_XML_LANG
                                                                    : ATTRIBUTE_LANG));
@@ -257,7 +257,7 @@ static Outcome match_siblings(Matcher *matcher, const Selector *selector, const 
 }
 
 static Outcome match(Matcher *matcher, const Selector *selector, const Node *node) {
-    if (!matcher_spend(matcher, 1)) {
+    if (!spend_style_steps(matcher->loader, 1)) {
         return FAILED_FOR_ANCESTORS;
     }
     for (const Condition *condition = selector->conditions; condition;
@@ -265,7 +265,7 @@ static Outcome match(Matcher *matcher, const Selector *selector, const Node *nod
         if (!holds(matcher, condition, node)) {
             return FAILED_HERE;
         }
-        matcher->steps++;
+        matcher->loader->svg->style_steps++;
     }
     if (!selector->left) {
         return MATCHED;

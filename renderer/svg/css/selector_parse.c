@@ -196,11 +196,7 @@ static bool parse_formula(Span text, Condition *condition) {
 }
 
 static uint64_t highest_specificity(const Selector *list) {
-    uint64_t highest = 0;
-    for (; list; list = list->next) {
-        highest = MAX(highest, list->specificity);
-    }
-    return highest;
+    return list ? list->list_specificity : 0;
 }
 
 static bool parse_inner_list(SelectorParser *parser, Span text, Condition *condition) {
@@ -322,12 +318,14 @@ static bool take_compound(SelectorParser *parser, Span *span, Selector *selector
     while (!span_is_empty(*span) && !is_space(*span->at) && !is_combinator(*span->at)) {
         Condition condition = {0};
         uint64_t weight = 0;
-        if (!take_condition(parser, span, &condition, &weight)) {
+        if (!spend_style_steps(parser->loader, STEPS_PER_KEPT_ITEM) ||
+            !take_condition(parser, span, &condition, &weight)) {
             return false;
         }
         condition.next = selector->conditions;
         selector->conditions = svg_copy(parser->loader->svg, &condition, sizeof condition);
         selector->specificity += weight;
+        selector->condition_count++;
     }
     return universal || selector->conditions;
 }
@@ -349,9 +347,12 @@ static Selector *parse_complex(SelectorParser *parser, Span text, Selector *left
         if (left) {
             next = (Selector){.left = left,
                               .combinator = take_combinator(&text),
-                              .specificity = left->specificity};
+                              .specificity = left->specificity,
+                              .condition_count = left->condition_count};
         }
-        bool valid = ++parser->parts <= MAX_SELECTOR_PARTS && take_compound(parser, &text, &next);
+        bool valid = ++parser->parts <= MAX_SELECTOR_PARTS &&
+                     spend_style_steps(parser->loader, STEPS_PER_KEPT_ITEM) &&
+                     take_compound(parser, &text, &next);
         left = valid ? svg_copy(parser->loader->svg, &next, sizeof next) : NULL;
     } while (left && !span_is_empty(text));
     return left;
@@ -386,6 +387,7 @@ static const Selector *parse_list(SelectorParser *parser, Span text, ConditionKi
         Selector *selector = parse_item(parser, span_trim(take_until(&text, ",")), owner);
         if (selector) {
             selector->next = list;
+            selector->list_specificity = MAX(selector->specificity, highest_specificity(list));
             list = selector;
         } else if (owner != CONDITION_ANY_OF) {
             return NULL;

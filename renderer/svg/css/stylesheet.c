@@ -89,7 +89,9 @@ Block parse_inline_style(Stylesheet *sheet, Span text) {
 
 static void add_declarations(Stylesheet *sheet, Declarations *declarations, Origin origin) {
     Rule rule = {origin.subjects, finish_block(sheet, declarations), .layer = origin.layer};
-    for (; rule.selector && rule.block.count > 0; rule.selector = rule.selector->next) {
+    for (; rule.selector && rule.block.count > 0 &&
+           spend_style_steps(sheet->loader, STEPS_PER_KEPT_ITEM + rule.selector->condition_count);
+         rule.selector = rule.selector->next) {
         index_rule(sheet->loader->svg, &sheet->index, rule);
     }
 }
@@ -238,7 +240,7 @@ static void add_rules(Stylesheet *sheet, Span text, Origin origin) {
     for (skip_spaces(&text); !span_is_empty(text) && !svg_failed(svg); skip_spaces(&text)) {
         if (origin.subjects && starts_with_declaration(text)) {
             parse_css_declaration(sheet->loader, take_item(&text, ';'), &declarations);
-        } else if (!take_prefix(&text, "<!--") && !take_prefix(&text, "-->")) {
+        } else if (origin.subjects || (!take_prefix(&text, "<!--") && !take_prefix(&text, "-->"))) {
             add_declarations(sheet, &declarations, origin);
             take_rule(sheet, &text, origin);
         }

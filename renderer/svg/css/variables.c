@@ -96,7 +96,7 @@ static bool substitute(Resolver *resolver, const Scope *scope, Span *text);
 static Variable *find_variable(const Resolver *resolver, const Scope *scope, Span name) {
     const Loader *loader = resolver->loader;
     const TableEntry *known = table_find(&loader->variable_names.numbers, name);
-    for (; known && scope && spend(resolver, 1); scope = scope->parent) {
+    for (; known && scope && spend(resolver, BYTES_PER_SCOPE); scope = scope->parent) {
         VariableKey key = {scope, known->number};
         const TableEntry *entry = table_find(&loader->variables, SPAN_OVER(key));
         Variable *variable = entry ? entry->pointer : NULL;
@@ -140,7 +140,10 @@ static bool write_substituted(Resolver *resolver, const Scope *scope, Span text,
         skip_to_reference(&text);
         valid = append(resolver, output, (Span){value.at, text.at});
         if (valid && take_prefix(&text, "var(")) {
-            valid = find_value(resolver, scope, take_item(&text, ')'), &value) &&
+            const char *start = text.at;
+            Span arguments = take_item(&text, ')');
+            valid = spend(resolver, (size_t)(text.at - start)) &&
+                    find_value(resolver, scope, arguments, &value) &&
                     append(resolver, output, value) && append(resolver, output, span_of(" "));
         }
     }
@@ -188,7 +191,8 @@ static const Scope *declare_variables(const Resolver *resolver, const Node *node
         Variable variable = {{scope, declaration->value.pending.name},
                              declaration->value.pending.text,
                              states[declaration->source]};
-        if (!table_find(&loader->variables, SPAN_OVER(variable.key))) {
+        if (spend(resolver, BYTES_PER_SCOPE) &&
+            !table_find(&loader->variables, SPAN_OVER(variable.key))) {
             keep_keyed(resolver, &loader->variables, &variable, sizeof variable,
                        sizeof variable.key);
         }

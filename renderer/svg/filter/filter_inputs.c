@@ -23,6 +23,7 @@ static void draw_earlier_siblings(Painter *painter, const Instance *instance) {
     Instance parent = *instance->parent;
     parent.style = &style;
     parent.parent = NULL;
+    parent.referenced = true;
     for (Node *child = first_rendered_child(painter, parent.node);
          child && child != instance->node && !svg_failed(painter->svg);
          child = next_rendered_child(parent.node, child)) {
@@ -152,7 +153,7 @@ static void draw_picture(Builder *builder, const void *subject) {
 void read_image(Builder *builder, const Instance *element, smalti_primitive *primitive) {
     Node *node = element->node;
     smalti_rect subregion = *primitive->subregion;
-    bool is_link = span_peek(span_trim(node_href(node))) == '#';
+    bool is_link = span_peek(node_href(node)) == '#';
     if (is_link && !node->target) {
         svg_warn(builder->painter->svg, node->place,
                  "an feImage names no element, so its result is transparent");

@@ -18,6 +18,7 @@ struct Element {
     TextLook look;
     bool has_font;
     double rise;            // Of its baseline above the line's.
+    smalti_color shade;     // Its background, if it is inline.
     const Element *shading; // The nearest inline element with a background, which may be itself.
 };
 
@@ -49,6 +50,7 @@ typedef struct {
     Painter *painter;
     Arena arena;
     Box *last_made;
+    size_t content_count; // Of elements and bytes of text.
 } Page;
 
 // build_boxes.c

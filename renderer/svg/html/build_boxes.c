@@ -3,8 +3,8 @@
 
 #include "svg/html/boxes.h"
 #include "svg/html/html.h"
-#include "svg/input_limits.h"
 #include "svg/omissions.h"
+#include "svg/text/draw_text.h"
 
 static const double medium_border = 3;
 
@@ -72,10 +72,11 @@ static void add_character(Page *page, Box *parent, const Element *element, char 
 static void add_text(Page *page, Box *parent, const Element *element, const char *text) {
     Painter *painter = page->painter;
     WhiteSpace mode = element->style.text.white_space;
-    if (!text || !element->has_font ||
-        !painter_spend(painter, element->instance.node, strlen(text) / TEXT_BYTES_PER_ELEMENT)) {
+    size_t length = text && element->has_font ? strlen(text) : 0;
+    if (!spend_on_text(painter, &element->instance, page->content_count, length) || length == 0) {
         return;
     }
+    page->content_count += length;
     for (; *text && !svg_failed(painter->svg); text++) {
         const Box *box = open_text(parent);
         if (!is_space(*text) || mode >= WHITE_SPACE_PRE ||
@@ -179,9 +180,10 @@ static void add_inline(Page *page, Box *parent, const Element *outer, Element *e
     double rise = rises[element->box_style.vertical_align];
     element->rise =
         outer->rise + (rise != 0 ? rise * outer->style.font_size.value + copysign(1, rise) : 0);
-    bool is_shaded =
-        element->has_font && background_of(&element->instance, &element->box_style).alpha > 0;
-    element->shading = is_shaded ? element : outer->shading;
+    if (element->has_font) {
+        element->shade = background_of(&element->instance, &element->box_style);
+    }
+    element->shading = element->shade.alpha > 0 ? element : outer->shading;
     add_content(page, parent, element);
 }
 
@@ -214,6 +216,7 @@ static void add_content(Page *page, Box *parent, const Element *element) {
     for (Node *child = node->first_child;
          child && painter_spend(page->painter, child, child->weight); child = child->next) {
         if (child->is_html) {
+            page->content_count++;
             add_child(page, parent, element, child);
         }
         add_text(page, parent, element, child->tail);

@@ -141,9 +141,7 @@ static void draw_shading(smalti_canvas *canvas, const Element *element, smalti_r
         Reach reach = font_reach(shading);
         stretch.y += element->rise - shading->rise - reach.above;
         stretch.height = reach.above + reach.below;
-        smalti_canvas_fill_rect(
-            canvas, stretch,
-            &(smalti_paint){.color = background_of(&shading->instance, &shading->box_style)});
+        smalti_canvas_fill_rect(canvas, stretch, &(smalti_paint){.color = shading->shade});
     }
 }
 

@@ -25,7 +25,8 @@ static double stated_size(const Box *box, Axis axis, double whole) {
     const Element *element = box->element;
     const Span *text = element->style.geometry[axis == AXIS_X ? GEOMETRY_WIDTH : GEOMETRY_HEIGHT];
     Length length;
-    bool is_stated = text && parse_length(*text, element->instance.document->dpi, &length);
+    bool is_stated =
+        text && !box->holds_text && parse_length(*text, element->instance.document->dpi, &length);
     return content_size(box, is_stated ? &length : NULL, axis, whole);
 }
 

@@ -1,6 +1,7 @@
 // Collects a text element's characters, collapses their white space, and gives them the values of
 // the x, y, dx, dy and rotate lists.
 #include "svg/input_limits.h"
+#include "svg/text/draw_text.h"
 #include "svg/text/layout.h"
 
 static bool keeps_spaces(const Part *part) {
@@ -12,15 +13,21 @@ static bool ends_in_space(const Layout *layout) {
            is_drawn(ARRAY_LAST(&layout->letters).part);
 }
 
+// Each character may go through the list of families.
+bool spend_on_text(Painter *painter, const Instance *owner, size_t held, size_t length) {
+    if (held + length > MIB(MAX_TEXT_MIB)) {
+        svg_fail(painter->svg, owner->node->place, SMALTI_ERROR_LIMIT,
+                 "the text of one element is past the limit of %d MiB", MAX_TEXT_MIB);
+    }
+    size_t weight = 1 + (size_t)owner->style->inherited_weight;
+    return painter_spend(painter, owner->node, length * weight / TEXT_BYTES_PER_ELEMENT);
+}
+
 static bool add_characters(Layout *layout, Part *part, const char *text) {
     smalti_svg *svg = layout->painter->svg;
     size_t length = text ? strlen(text) : 0;
-    if (layout->text.count + length > MIB(MAX_TEXT_MIB)) {
-        svg_fail(svg, part->instance.node->place, SMALTI_ERROR_LIMIT,
-                 "the text of one element is past the limit of %d MiB", MAX_TEXT_MIB);
-    }
-    if (svg_failed(svg) ||
-        !painter_spend(layout->painter, part->instance.node, length / TEXT_BYTES_PER_ELEMENT) ||
+    if (!spend_on_text(layout->painter, &part->instance,
+                       layout->text.count + layout->parts.count - 1, length) ||
         !svg_allocated(svg, ARRAY_RESERVE(&layout->text, length) &&
                                 ARRAY_RESERVE(&layout->letters, length))) {
         return false;
@@ -55,6 +62,8 @@ static Part *add_part(Layout *layout, Part *parent, const Instance *instance) {
     *part = (Part){*instance, *instance->style, .parent = parent, .first = layout->text.count};
     part->instance.style = &part->style;
     part->depth = parent ? parent->depth + 1 : 0;
+    part->shift = length_in_pixels(instance->document, &part->style,
+                                   part->style.own_text.shift.length, part->style.font_size.value);
     part->path = parent ? parent->path : NULL;
     part->embedding = parent ? parent->embedding : NULL;
     if (part->style.own_text.bidi != BIDI_NORMAL) {
@@ -110,6 +119,7 @@ static bool gather_part(Layout *layout, Part *part) {
         }
     } else if (node->target && !node_is(node->target, ELEMENT_OTHER)) {
         gathered = add_all_characters(layout, part, node->target);
+        layout->borrowed_length += layout->text.count - part->first;
     }
     part->end = layout->text.count;
     return gathered;

@@ -120,10 +120,13 @@ static void draw_layout(Layout *layout, const Instance *text, smalti_rect bounds
 
 void draw_text_element(Painter *painter, const Instance *text) {
     Layout layout = {.painter = painter};
+    size_t work = painter->work;
     smalti_rect bounds;
     if (gather_content(&layout, text) && painter->canvas && place_text(&layout) &&
         layout_bounds(&layout, &bounds)) {
         draw_layout(&layout, text, bounds);
     }
+    painter_excuse(painter, text, work,
+                   layout.text.count - MIN(layout.borrowed_length, layout.text.count));
     layout_free(&layout);
 }

@@ -11,6 +11,10 @@ void draw_text_element(Painter *painter, const Instance *text);
 // The object bounding box, in the element's user space. False if it has no glyphs.
 bool text_bounds(Painter *painter, const Instance *text, smalti_rect *bounds);
 
+// Counts more text for a text element or foreignObject that holds that many bytes and elements.
+// Returns false once the walk has failed.
+bool spend_on_text(Painter *painter, const Instance *owner, size_t held, size_t length);
+
 // The length in pixels of 1ex or 1ch.
 double font_unit_in_pixels(const Document *document, const Style *style, Unit unit);
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 
+#include <endian.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -51,7 +52,8 @@ void free_text_state(smalti_svg *svg) {
         smalti_font_release(svg->text->matched.items[i]);
     }
     ARRAY_FREE(&svg->text->matched);
-    table_free(&svg->text->settings);
+    table_free(&svg->text->font_settings);
+    table_free(&svg->text->shaping_settings);
     smalti_font_set_destroy(svg->text->system);
 }
 
@@ -117,11 +119,22 @@ static bool has_obsolete_format(Span hints) {
     return span_is(format, "svg") || span_is(format, "embedded-opentype");
 }
 
+// The header of a WOFF or WOFF2 file says how far FreeType may inflate it.
+static bool count_inflation(smalti_svg *svg, Span font, Place place) {
+    uint32_t header[5];
+    if (span_length(font) >= sizeof header && memcmp(font.at, "wOF", 3) == 0) {
+        memcpy(header, font.at, sizeof header);
+        svg->inflated_bytes += be32toh(header[4]);
+    }
+    return svg_is_within(svg, place, LIMIT_INFLATED_BYTES, svg->inflated_bytes);
+}
+
 static bool read_source(smalti_svg *svg, smalti_font_set *set, const FontFace *rule, Span link) {
     Bytes bytes = {0};
     smalti_face face = rule->face;
     face.file = face.family;
-    if (bytes_from_link(svg, rule->folder, link, &bytes)) {
+    if (bytes_from_link(svg, rule->folder, link, &bytes) &&
+        count_inflation(svg, bytes_span(&bytes), rule->place)) {
         smalti_font_set_add_bytes(set, bytes_span(&bytes).at, bytes.count, &face, &svg->error);
     }
     ARRAY_FREE(&bytes);
@@ -194,31 +207,43 @@ static smalti_font_query query_of(const TextStyle *text) {
                                text->slant,  text->variations, .no_synthesis = text->no_synthesis};
 }
 
+static void count_setting(smalti_svg *svg, Table *settings, const char *key, size_t limit,
+                          const char *what) {
+    const char *kept = table_find(settings, span_of(key)) ? NULL : svg_copy_text(svg, span_of(key));
+    if (kept && svg_table_add(svg, settings, span_of(kept)) && settings->count > limit) {
+        svg_fail(svg, svg->text->place, SMALTI_ERROR_LIMIT,
+                 "there are more settings of %s than the limit of %zu", what, limit);
+    }
+}
+
 // Each distinct setting opens a variable font anew, and the document keeps that open.
-static void count_setting(smalti_svg *svg, const TextStyle *text) {
+static void count_font_setting(smalti_svg *svg, const TextStyle *text) {
     int weight = (int)round(text->weight);
     int stretch = (int)round(text->stretch);
-    if (weight % 100 == 0 && stretch == 100 && !text->variations) {
-        return;
+    if (weight % 100 != 0 || stretch != 100 || text->variations) {
+        char key[MOST_SETTING_BYTES];
+        (void)snprintf(key, sizeof key, "%d %d %s", weight, stretch,
+                       text->variations ? text->variations : "");
+        count_setting(svg, &svg->text->font_settings, key, MAX_FONT_SETTINGS,
+                      "font weight, stretch and variations");
     }
-    char key[MOST_SETTING_BYTES];
-    (void)snprintf(key, sizeof key, "%d %d %s", weight, stretch,
-                   text->variations ? text->variations : "");
-    Table *settings = &svg->text->settings;
-    const char *kept = table_find(settings, span_of(key)) ? NULL : svg_copy_text(svg, span_of(key));
-    if (kept && svg_table_add(svg, settings, span_of(kept)) &&
-        settings->count > MAX_FONT_SETTINGS) {
-        svg_fail(
-            svg, svg->text->place, SMALTI_ERROR_LIMIT,
-            "there are more settings of font weight, stretch and variations than the limit of %d",
-            MAX_FONT_SETTINGS);
+}
+
+// HarfBuzz keeps a plan for each distinct setting, and looks through them all for each run.
+static void count_shaping_setting(smalti_svg *svg, const smalti_text_style *style) {
+    if (style->language || style->features[0]) {
+        char key[MOST_SETTING_BYTES];
+        (void)snprintf(key, sizeof key, "%s %s", style->language ? style->language : "",
+                       style->features);
+        count_setting(svg, &svg->text->shaping_settings, key, MAX_SHAPING_SETTINGS,
+                      "language and font features");
     }
 }
 
 static smalti_font_set *set_for(smalti_svg *svg, const Document *document, const TextStyle *text) {
     DocumentFonts *fonts = fonts_of(svg, document);
     if (fonts) {
-        count_setting(svg, text);
+        count_font_setting(svg, text);
         read_named_faces(svg, fonts, text->family);
     }
     return fonts && !svg_failed(svg) ? fonts->set : NULL;
@@ -300,6 +325,7 @@ bool text_look_for(smalti_svg *svg, const Instance *instance, TextLook *look) {
     }
     svg->text->place = instance->node->place;
     describe_style(instance, look);
+    count_shaping_setting(svg, &look->style);
     warn_of_ignored(svg, instance);
     smalti_error error;
     const smalti_font *font = match_font(svg, look->fonts, &look->style.font, &error);

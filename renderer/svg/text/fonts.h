@@ -17,7 +17,7 @@ struct TextState {
     DocumentFonts *plain;     // For documents with no @font-face rule.
     Place place;              // Of the element that the sets warn about.
     ARRAY(smalti_font *) matched;
-    Table settings;    // Of weight, stretch and variations.
+    Table font_settings, shaping_settings;
     size_t face_count; // Of @font-face rules.
     KnownBounds drawing;
 };

@@ -20,8 +20,10 @@ struct Part {
     Part *embedding;   // The nearest with a unicode-bidi.
     size_t first, end; // The letters in it.
     size_t depth;
+    double shift;        // Its own baseline-shift, if that is a length.
     smalti_ruler *ruler; // Of a textPath.
     double start_offset;
+    bool is_on_right_side;
 };
 
 typedef enum {
@@ -57,6 +59,7 @@ typedef struct {
     Arena arena;
     ARRAY(Part *) parts; // In document order.
     ARRAY(char) text;
+    size_t borrowed_length; // Of what tref elements added to it.
     ARRAY(Letter) letters;
     ARRAY(smalti_paragraph *) paragraphs;
     ARRAY(Placed) placed;

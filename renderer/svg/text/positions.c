@@ -140,13 +140,11 @@ static double baseline_offset(const Layout *layout, const Part *part) {
         heights[alignment > BASELINE_OF_PARENT ? alignment : part->style.text.dominant_baseline] *
         part->look.style.size;
     for (const Part *shifted = part; shifted->parent; shifted = shifted->parent) {
-        BaselineShift shift = shifted->style.own_text.shift;
         double size = shifted->style.font_size.value;
-        const double rises[] = {[SHIFT_LENGTH] = length_in_pixels(
-                                    part->instance.document, &shifted->style, shift.length, size),
+        const double rises[] = {[SHIFT_LENGTH] = shifted->shift,
                                 [SHIFT_SUBSCRIPT] = -metrics->subscript_offset * size,
                                 [SHIFT_SUPERSCRIPT] = metrics->superscript_offset * size};
-        offset -= rises[shift.kind];
+        offset -= rises[shifted->style.own_text.shift.kind];
     }
     return offset;
 }

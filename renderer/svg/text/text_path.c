@@ -1,10 +1,7 @@
 // The path of a textPath element.
+#include "svg/input_limits.h"
 #include "svg/outline.h"
 #include "svg/text/layout.h"
-
-enum {
-    RULER_COST = 32 // How many times dearer path data is to measure and keep than to read.
-};
 
 // A path that has failed counts, so that its error comes out.
 static bool has_segment(const smalti_path *path) {
@@ -16,8 +13,7 @@ static bool has_segment(const smalti_path *path) {
 static bool outline_target(Painter *painter, const Part *part, Outline *outline,
                            smalti_transform *transform) {
     Node *target = part->instance.node->target;
-    if (!target || role_of(target) != ROLE_SHAPE ||
-        !painter_spend(painter, part->instance.node, (size_t)(target->weight - 1) * RULER_COST)) {
+    if (!target || role_of(target) != ROLE_SHAPE) {
         return false;
     }
     Instance shape = resource_instance(painter, &part->instance, target);
@@ -51,11 +47,13 @@ void measure_text_path(Layout *layout, Part *part) {
         outline_path_data(&outline, node_attribute(node, ATTRIBUTE_PATH));
     }
     bool has_own = outline.path && has_segment(outline.path);
-    if (has_own || (outline.path && outline_target(painter, part, &outline, &transform))) {
+    if ((has_own || (outline.path && outline_target(painter, part, &outline, &transform))) &&
+        painter_spend(painter, node, outline.path->points.count / TRACED_POINTS_PER_ELEMENT)) {
         smalti_error error;
         part->ruler = smalti_ruler_create(outline.path, &transform, &error);
         if (part->ruler) {
             part->start_offset = start_offset(part, has_own ? NULL : node->target);
+            part->is_on_right_side = node_attribute_is(node, ATTRIBUTE_SIDE, "right");
         } else {
             report_text_failure(painter->svg, node, &error);
         }
@@ -65,7 +63,7 @@ void measure_text_path(Layout *layout, Part *part) {
 
 bool frame_on_path(const Part *path, double along, smalti_transform *frame) {
     double distance = path->start_offset + along;
-    if (!node_attribute_is(path->instance.node, ATTRIBUTE_SIDE, "right")) {
+    if (!path->is_on_right_side) {
         return smalti_ruler_frame(path->ruler, distance, frame);
     }
     bool is_on =

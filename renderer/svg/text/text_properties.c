@@ -1,5 +1,6 @@
 // The properties of fonts and text.
 
+#include "svg/input_limits.h"
 #include "svg/text/font_values.h"
 
 static const Keyword anchors[] = {
@@ -245,7 +246,8 @@ static void read_xml_attributes(const Node *node, TextStyle *text) {
             bool preserves = span_is(attribute_value(attribute), "preserve");
             text->white_space = preserves ? WHITE_SPACE_PRE : WHITE_SPACE_NORMAL;
         } else if (attribute->name == ATTRIBUTE_XML_LANG || attribute->name == ATTRIBUTE_LANG) {
-            text->language = attribute->length > 0 ? attribute->value : NULL;
+            bool is_tag = attribute->length > 0 && attribute->length <= MAX_LANGUAGE_BYTES;
+            text->language = is_tag ? attribute->value : NULL;
         }
     }
 }
