@@ -20,7 +20,7 @@ static void warn_if_server_is_missing(const Instance *instance, const Ink *ink, 
     }
 }
 
-static void warn_of_property(const Instance *instance, const char *name) {
+void warn_of_property(const Instance *instance, const char *name) {
     svg_warn(instance->document->svg, instance->node->place, "%s is not supported, and is ignored",
              name);
 }

@@ -8,6 +8,8 @@
 void warn_if_left_out(smalti_svg *svg, const Node *node);
 void warn_of_ignored_style(const Instance *instance);
 
+void warn_of_property(const Instance *instance, const char *name);
+
 // Of a gradient or pattern in its own style.
 void warn_of_ignored_transform(const Instance *server);
 

@@ -64,10 +64,10 @@ static const Keyword image_renderings[] = {{"auto", SMALTI_SAMPLING_BILINEAR},
                                            {"crisp-edges", SMALTI_SAMPLING_NEAREST},
                                            {0}};
 
-static const Keyword color_spaces[] = {{"auto", SMALTI_SPACE_SRGB},
-                                       {"sRGB", SMALTI_SPACE_SRGB},
-                                       {"linearRGB", SMALTI_SPACE_LINEAR},
-                                       {0}};
+const Keyword color_spaces[] = {{"auto", SMALTI_SPACE_SRGB},
+                                {"sRGB", SMALTI_SPACE_SRGB},
+                                {"linearRGB", SMALTI_SPACE_LINEAR},
+                                {0}};
 
 static const Keyword mask_types[] = {
     {"luminance", SMALTI_MASK_LUMINANCE}, {"alpha", SMALTI_MASK_ALPHA}, {0}};

@@ -117,6 +117,7 @@ struct Style {
 
 extern const Style initial_style;
 extern const Keyword blend_modes[];
+extern const Keyword color_spaces[];
 extern const Keyword fill_rules[];
 extern const Keyword reference_boxes[];
 

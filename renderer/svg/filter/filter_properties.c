@@ -120,11 +120,6 @@ static bool take_background(Loader *loader, Span *span, Value *value) {
     return count == 0 || background->limit;
 }
 
-static const Keyword color_spaces[] = {{"auto", SMALTI_SPACE_SRGB},
-                                       {"sRGB", SMALTI_SPACE_SRGB},
-                                       {"linearRGB", SMALTI_SPACE_LINEAR},
-                                       {0}};
-
 static const Property rows[] = {
     {"color-interpolation-filters", FIELD(inherited_filter.color_space), .keywords = color_spaces},
     {"enable-background", FIELD(filter.background), .take = take_background},

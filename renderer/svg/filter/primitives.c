@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "svg/filter/builder.h"
+#include "svg/omissions.h"
 
 typedef struct {
     const float *items;
@@ -360,8 +361,7 @@ void read_primitive(Builder *builder, const Instance *element, smalti_primitive 
         primitive->second_input = read_input(builder, node, ATTRIBUTE_IN2);
     }
     if (node_has(node, ATTRIBUTE_KERNEL_UNIT_LENGTH)) {
-        svg_warn(builder->painter->svg, node->place,
-                 "kernelUnitLength is not supported, and is ignored");
+        warn_of_property(element, "kernelUnitLength");
     }
     readers[node->kind].read(builder, element, primitive);
 }

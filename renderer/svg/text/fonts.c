@@ -1,35 +1,17 @@
 #include "svg/text/fonts.h"
 
-#include "base/error.h"
-
-#include <endian.h>
 #include <math.h>
 #include <stdio.h>
 
-#include "svg/bytes.h"
+#include "base/error.h"
 #include "svg/input_limits.h"
-#include "svg/text/font_values.h"
+#include "svg/omissions.h"
 
 enum {
     MOST_SETTING_BYTES = 600 // More than a font set accepts.
 };
 
-// A @font-face rule. Its font is read when some text first names its family.
-typedef struct FontFace {
-    struct FontFace *next;
-    smalti_face face;
-    Span sources;
-    const char *folder;
-    Place place;
-} FontFace;
-
-struct DocumentFonts {
-    DocumentFonts *next;
-    FontFace *unread; // The latest first, as it overrides those before it.
-    smalti_font_set *set;
-};
-
-static DocumentFonts *add_document_fonts(smalti_svg *svg) {
+DocumentFonts *add_document_fonts(smalti_svg *svg) {
     if (!svg->text) {
         svg->text = svg_copy(svg, &(TextState){0}, sizeof(TextState));
     }
@@ -55,117 +37,6 @@ void free_text_state(smalti_svg *svg) {
     table_free(&svg->text->font_settings);
     table_free(&svg->text->shaping_settings);
     smalti_font_set_destroy(svg->text->system);
-}
-
-static void read_range(Span text, bool (*take)(Span *, double *), double *least, double *most) {
-    double first = 0;
-    double second = 0;
-    if (take(&text, &first) && first > 0) {
-        second = take(&text, &second) && second > 0 ? second : first;
-        *least = MIN(first, second);
-        *most = MAX(first, second);
-    }
-}
-
-static void read_descriptor(smalti_svg *svg, Span name, Span value, FontFace *rule) {
-    smalti_face *face = &rule->face;
-    uint8_t slant = 0;
-    if (span_is(name, "font-family")) {
-        Span family = value;
-        take_string(&value, &family);
-        face->family = svg_copy_text(svg, family);
-    } else if (span_is(name, "src")) {
-        rule->sources = value;
-    } else if (span_is(name, "font-weight")) {
-        read_range(value, take_weight, &face->least_weight, &face->most_weight);
-    } else if (span_is(name, "font-stretch")) {
-        read_range(value, take_stretch, &face->least_stretch, &face->most_stretch);
-    } else if (span_is(name, "font-style") && take_slant(&value, &slant)) {
-        face->slant = slant;
-    }
-}
-
-void add_font_face(Loader *loader, Span body, const char *folder) {
-    smalti_svg *svg = loader->svg;
-    FontFace rule = {.folder = folder, .place = loader->place};
-    while (!span_is_empty(body)) {
-        Span value = take_item(&body, ';');
-        Span name = take_item(&value, ':');
-        read_descriptor(svg, name, span_trim(value), &rule);
-    }
-    Document *document = loader->document;
-    if (!rule.face.family || !rule.sources.at) {
-        return;
-    }
-    document->fonts = document->fonts ? document->fonts : add_document_fonts(svg);
-    if (document->fonts && ++svg->text->face_count > MAX_FONT_FACES) {
-        svg_fail(svg, loader->place, SMALTI_ERROR_LIMIT,
-                 "there are more @font-face rules than the limit of %d", MAX_FONT_FACES);
-    } else if (document->fonts) {
-        rule.next = document->fonts->unread;
-        document->fonts->unread = svg_copy(svg, &rule, sizeof rule);
-    }
-}
-
-// Browsers pass over these formats too.
-static bool has_obsolete_format(Span hints) {
-    Span name;
-    Span arguments;
-    if (!take_function(&hints, &name, &arguments) || !span_is(name, "format")) {
-        return false;
-    }
-    Span format = span_trim(arguments);
-    take_string(&arguments, &format);
-    return span_is(format, "svg") || span_is(format, "embedded-opentype");
-}
-
-// The header of a WOFF or WOFF2 file says how far FreeType may inflate it.
-static bool count_inflation(smalti_svg *svg, Span font, Place place) {
-    uint32_t header[5];
-    if (span_length(font) >= sizeof header && memcmp(font.at, "wOF", 3) == 0) {
-        memcpy(header, font.at, sizeof header);
-        svg->inflated_bytes += be32toh(header[4]);
-    }
-    return svg_is_within(svg, place, LIMIT_INFLATED_BYTES, svg->inflated_bytes);
-}
-
-static bool read_source(smalti_svg *svg, smalti_font_set *set, const FontFace *rule, Span link) {
-    Bytes bytes = {0};
-    smalti_face face = rule->face;
-    face.file = face.family;
-    if (bytes_from_link(svg, rule->folder, link, &bytes) &&
-        count_inflation(svg, bytes_span(&bytes), rule->place)) {
-        smalti_font_set_add_bytes(set, bytes_span(&bytes).at, bytes.count, &face, &svg->error);
-    }
-    ARRAY_FREE(&bytes);
-    bool was_read = !svg_failed(svg);
-    if (!was_read) {
-        svg_forgive(svg, rule->place, "font", link);
-    }
-    return was_read;
-}
-
-static void read_font_face(smalti_svg *svg, smalti_font_set *set, const FontFace *rule) {
-    for (Span sources = rule->sources; !span_is_empty(sources) && !svg_failed(svg);) {
-        Span source = take_item(&sources, ',');
-        Span link;
-        if (take_url(&source, &link) && !has_obsolete_format(source) &&
-            read_source(svg, set, rule, link)) {
-            return;
-        }
-    }
-}
-
-static void read_named_faces(smalti_svg *svg, DocumentFonts *fonts, const char *families) {
-    for (FontFace **link = &fonts->unread; families && *link;) {
-        FontFace *rule = *link;
-        if (strcasestr(families, rule->face.family)) {
-            *link = rule->next;
-            read_font_face(svg, fonts->set, rule);
-        } else {
-            link = &rule->next;
-        }
-    }
 }
 
 static void pass_warning_on(void *context, const char *message) {
@@ -299,7 +170,7 @@ static void describe_style(const Instance *instance, TextLook *look) {
         .orientation = text->vertical ? text->orientation : horizontal};
 }
 
-static void warn_of_ignored(smalti_svg *svg, const Instance *instance) {
+static void warn_of_ignored(const Instance *instance) {
     const TextStyle *text = &instance->style->text;
     // Editors that write inline-size also place each line in a tspan, and those are drawn right.
     bool is_unwrapped = instance->node->kind == ELEMENT_TEXT && !instance->node->first_child;
@@ -311,8 +182,7 @@ static void warn_of_ignored(smalti_svg *svg, const Instance *instance) {
                    {"text-transform", text->has_transform}};
     for (size_t i = 0; i < COUNT_OF(ignored); i++) {
         if (ignored[i].is_set) {
-            svg_warn(svg, instance->node->place, "%s is not supported, and is ignored",
-                     ignored[i].name);
+            warn_of_property(instance, ignored[i].name);
         }
     }
 }
@@ -326,7 +196,7 @@ bool text_look_for(smalti_svg *svg, const Instance *instance, TextLook *look) {
     svg->text->place = instance->node->place;
     describe_style(instance, look);
     count_shaping_setting(svg, &look->style);
-    warn_of_ignored(svg, instance);
+    warn_of_ignored(instance);
     smalti_error error;
     const smalti_font *font = match_font(svg, look->fonts, &look->style.font, &error);
     if (!font) {

@@ -4,6 +4,14 @@
 
 #include "svg/text/draw_text.h"
 
+typedef struct FontFace FontFace;
+
+struct DocumentFonts {
+    DocumentFonts *next;
+    FontFace *unread; // The latest first, as it overrides those before it.
+    smalti_font_set *set;
+};
+
 // A text element that is being drawn. Its paints and effects ask for its bounds many times.
 typedef struct {
     const Node *node;
@@ -30,6 +38,12 @@ typedef struct {
     const smalti_font_metrics *metrics;
     char features[256];
 } TextLook;
+
+// NULL after an error.
+DocumentFonts *add_document_fonts(smalti_svg *svg);
+
+// Adds to the set the fonts of the unread rules whose families the list mentions.
+void read_named_faces(smalti_svg *svg, DocumentFonts *fonts, const char *families);
 
 // Returns false, after a warning or an error, if there is no font.
 bool text_look_for(smalti_svg *svg, const Instance *instance, TextLook *look);
