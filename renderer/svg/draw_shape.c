@@ -49,8 +49,7 @@ static double dash_scale(Painter *painter, const Instance *shape) {
     double stated = 0;
     if (role_of(shape->node) != ROLE_SHAPE || take_numbers(&text, &stated, 1) != 1 ||
         !span_is_empty(text) || stated < 0 ||
-        !painter_spend(painter, shape->node,
-                       shape->path->points.count / TRACED_POINTS_PER_ELEMENT)) {
+        !painter_spend(painter, shape->node, shape->path->points.count)) {
         return 1;
     }
     // At zero the scale is infinite, and the first dash covers the path.

@@ -34,6 +34,8 @@ enum {
     // What a use element, a marked vertex or a byte of text may cost where it stands.
     EXCUSED_EXPANSION = 8,
 
+    MEASURED_TEXT_ELEMENTS = 3, // What finding the bounds of any text counts as.
+
     STEPS_PER_KEPT_ITEM = 8, // A rule, a part of a selector, or a declaration of a rule.
     BYTES_PER_SCOPE = 8,     // What looking for a custom property on one element counts as.
 
@@ -42,9 +44,10 @@ enum {
     LIST_ITEMS_PER_ELEMENT = 64,   // Gradient stops and dashes.
     POINTS_PER_ELEMENT = 8,        // Of stroked glyphs.
     BOXED_POINTS_PER_ELEMENT = 16, // Of a path whose bounds are found.
-    TRACED_POINTS_PER_ELEMENT = 2, // Of one whose length or directions are.
     TEXT_BYTES_PER_ELEMENT = 4,
-    VALUE_BYTES_PER_ELEMENT = 8, // Of one value, past those that are free.
+    MEASURED_BYTES_PER_ELEMENT = 2, // More, of a text whose bounds are found.
+    VALUE_BYTES_PER_ELEMENT = 8,    // Of one value, past those that are free.
+    FORMULA_BYTES_PER_ELEMENT = 4,
     FREE_VALUE_BYTES = 512,
     FREE_FORMULA_BYTES = 32
 };
@@ -52,7 +55,8 @@ enum {
 // A formula is worked out each time that it is used, which is slow. A long list may be read again.
 static inline uint32_t value_weight(size_t length, bool is_formula) {
     size_t free_bytes = is_formula ? FREE_FORMULA_BYTES : FREE_VALUE_BYTES;
-    return length > free_bytes ? (uint32_t)((length - free_bytes) / VALUE_BYTES_PER_ELEMENT) : 0;
+    size_t element_bytes = is_formula ? FORMULA_BYTES_PER_ELEMENT : VALUE_BYTES_PER_ELEMENT;
+    return length > free_bytes ? (uint32_t)((length - free_bytes) / element_bytes) : 0;
 }
 
 #define MIB(count) ((size_t)(count) << 20)

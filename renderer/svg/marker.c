@@ -105,9 +105,8 @@ void draw_markers(Painter *painter, const Instance *shape) {
     shorten_to_diagonal(painter, &context);
     Outline outline = {0};
     outline_shape(&outline, shape);
-    size_t work = painter->work;
-    painter_spend(painter, shape->node, outline.vertices.count / TRACED_POINTS_PER_ELEMENT);
-    painter_excuse(painter, shape, work, outline.vertices.count);
+    painter_spend(painter, shape->node,
+                  painter_may_excuse(painter, shape) ? 0 : outline.vertices.count);
     if (svg_allocated(painter->svg, !outline.out_of_memory) && outline.vertices.count > 0) {
         const Vertex *first = outline.vertices.items;
         const Vertex *last = &ARRAY_LAST(&outline.vertices);

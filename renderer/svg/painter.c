@@ -53,8 +53,12 @@ bool painter_spend(Painter *painter, const Node *node, size_t work) {
     return svg_may_go_on(svg);
 }
 
+bool painter_may_excuse(const Painter *painter, const Instance *instance) {
+    return !instance->referenced && painter->svg->host.depth == 0;
+}
+
 void painter_excuse(Painter *painter, const Instance *instance, size_t start, size_t count) {
-    if (!instance->referenced && painter->svg->host.depth == 0) {
+    if (painter_may_excuse(painter, instance)) {
         painter->excused += MIN(painter->work - start, EXCUSED_EXPANSION * count);
     }
 }

@@ -56,6 +56,7 @@ bool painter_spend(Painter *painter, const Node *node, size_t work);
 // Takes some of the work since `start` off the count, for each of that many things that the
 // document spells out. One that is reached through a reference is never excused.
 void painter_excuse(Painter *painter, const Instance *instance, size_t start, size_t count);
+bool painter_may_excuse(const Painter *painter, const Instance *instance);
 
 // A rehearsal counts what a use element shows once, and then spends that without walking it again.
 // The first returns whether it has. The second is given the painter's counts from before the walk.

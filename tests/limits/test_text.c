@@ -136,12 +136,13 @@ static void a_paragraph_of_one_letter_keeps_no_spare_room(void **state) {
 
 #define USED(element) "<defs>" element "</defs><use href='#a'/>"
 
-// The text alone counts as 250 elements. A has two layers, and an outline has four points.
+// The text alone counts as 250 elements, and 753 once it is measured. The colour font's A has two
+// layers, and Inter's has over eight points.
 static void colour_glyphs_and_stroked_outlines_count_as_expansion(void **state) {
-    static const char filled[] = SVG(USED("<text id='a' font-family='Boxes'>«1000 A»</text>"));
+    static const char filled[] = SVG(USED("<text id='a' font-family='Inter'>«1000 A»</text>"));
     static const char stroked[] =
-        SVG(USED("<text id='a' font-family='Boxes' stroke='red'>«1000 A»</text>"));
-    smalti_limits limits = {.expansion = 500};
+        SVG(USED("<text id='a' font-family='Inter' stroke='red'>«1000 A»</text>"));
+    smalti_limits limits = {.expansion = 800};
     smalti_font_set *colors = set_of(FONT("colors.ttf"));
     check_success(attempt_recipe(filled, limits, *state), filled);
     check_past_limit(attempt_recipe(filled, limits, colors), "--limit expansion", "colour glyphs");

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "svg/effects.h"
+#include "svg/input_limits.h"
 #include "svg/text/paint_text.h"
 
 // SVG measures text by its cells, from ascent to descent, and not by its outlines.
@@ -28,6 +29,11 @@ static bool layout_bounds(const Layout *layout, smalti_rect *bounds) {
     return low.x <= high.x;
 }
 
+static void excuse_own_text(const Layout *layout, const Instance *text, size_t start) {
+    painter_excuse(layout->painter, text, start,
+                   layout->text.count - MIN(layout->borrowed_length, layout->text.count));
+}
+
 bool text_bounds(Painter *painter, const Instance *text, smalti_rect *bounds) {
     const TextState *state = painter->svg->text;
     if (state && state->drawing.node == text->node && state->drawing.parent == text->parent) {
@@ -35,8 +41,13 @@ bool text_bounds(Painter *painter, const Instance *text, smalti_rect *bounds) {
         return true;
     }
     Layout layout = {.painter = painter};
+    size_t work = painter->work;
     bool found =
-        gather_content(&layout, text) && place_text(&layout) && layout_bounds(&layout, bounds);
+        gather_content(&layout, text) &&
+        painter_spend(painter, text->node,
+                      MEASURED_TEXT_ELEMENTS + layout.text.count / MEASURED_BYTES_PER_ELEMENT) &&
+        place_text(&layout) && layout_bounds(&layout, bounds);
+    excuse_own_text(&layout, text, work);
     layout_free(&layout);
     return found;
 }
@@ -126,7 +137,6 @@ void draw_text_element(Painter *painter, const Instance *text) {
         layout_bounds(&layout, &bounds)) {
         draw_layout(&layout, text, bounds);
     }
-    painter_excuse(painter, text, work,
-                   layout.text.count - MIN(layout.borrowed_length, layout.text.count));
+    excuse_own_text(&layout, text, work);
     layout_free(&layout);
 }

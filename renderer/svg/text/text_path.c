@@ -48,7 +48,7 @@ void measure_text_path(Layout *layout, Part *part) {
     }
     bool has_own = outline.path && has_segment(outline.path);
     if ((has_own || (outline.path && outline_target(painter, part, &outline, &transform))) &&
-        painter_spend(painter, node, outline.path->points.count / TRACED_POINTS_PER_ELEMENT)) {
+        painter_spend(painter, node, outline.path->points.count)) {
         smalti_error error;
         part->ruler = smalti_ruler_create(outline.path, &transform, &error);
         if (part->ruler) {
