@@ -64,7 +64,7 @@ static inline void code_bytes(Coder *coder, void *value, size_t size) {
         return;
     }
     const uint8_t *bytes = skip_bytes(coder, size);
-    if (bytes) {
+    if (coder->status == SMALTI_OK) {
         memcpy(value, bytes, size);
     }
 }

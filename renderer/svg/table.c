@@ -41,7 +41,7 @@ static bool grow(Table *table) {
     if (!grown.slots) {
         return false;
     }
-    grown.seed = table->slots ? table->seed : hash_mix(0, (uintptr_t)grown.slots);
+    grown.seed = table->capacity ? table->seed : hash_mix(0, (uintptr_t)grown.slots);
     for (size_t i = 0; i < table->capacity; i++) {
         if (table->slots[i].key) {
             *slot_for(&grown, &table->slots[i]) = table->slots[i];

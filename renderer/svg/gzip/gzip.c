@@ -42,7 +42,8 @@ static bool inflate_step(smalti_svg *svg, Inflater *inflater, Span *data, Bytes 
         // Another member may follow. Anything else is padding, which gzip ignores too.
         inflater_reset(inflater);
         return is_gzip(*data);
-    } else if (result == INFLATE_DAMAGED) {
+    }
+    if (result == INFLATE_DAMAGED) {
         svg_fail(svg, (Place){0}, SMALTI_ERROR_INPUT,
                  "damaged gzip data: it is invalid or does not match its checksum");
     } else if (svg_allocated(svg, result != INFLATE_OUT_OF_MEMORY) && room > 0) {
