@@ -180,6 +180,7 @@ static smalti_status paint_node(ColorPainter *painter, Cursor node, Brush brush)
     if (++painter->depth > MOST_GRAPH_DEPTH || ++painter->work > MOST_GRAPH_WORK) {
         return fail_graph(painter);
     }
+    TRY(check_stack(&painter->stack, &painter->canvas->error));
     TRY(paint_content(painter, node, brush));
     painter->depth--;
     return painter->canvas->error.status;
@@ -261,7 +262,7 @@ bool is_color_glyph(const smalti_font *font, uint32_t glyph) {
 
 smalti_status draw_color_glyph(smalti_canvas *canvas, smalti_font *font, uint32_t glyph,
                                smalti_color foreground) {
-    ColorPainter painter = {canvas, font, .foreground = foreground};
+    ColorPainter painter = {canvas, font, .foreground = foreground, .stack = stack_guard()};
     Cursor root;
     if (find_graph(font, glyph, &root)) {
         TRY(paint_graph(&painter, glyph, (Brush){.transform = units_to_ems(font)}));

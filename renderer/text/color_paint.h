@@ -2,6 +2,7 @@
 #ifndef SMALTI_TEXT_COLOR_PAINT_H
 #define SMALTI_TEXT_COLOR_PAINT_H
 
+#include "base/stack.h"
 #include "text/color_table.h"
 
 // The formats of a graph's nodes. From SOLID to SWEEP and from TRANSFORM to SKEW, the next number
@@ -36,6 +37,7 @@ typedef struct {
     smalti_font *font;
     smalti_color foreground;
     int depth, work;
+    StackGuard stack;
 } ColorPainter;
 
 smalti_status fail_graph(const ColorPainter *painter);

@@ -1,8 +1,8 @@
 // Neither the caller's floating-point mode nor its locale changes an answer, and both are kept.
+#include <ctype.h>
 #include <fenv.h>
 #include <locale.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #include "image/scratch.h"
 #include "tour.h"
@@ -23,8 +23,8 @@ static bool all_traps_are_set(void) {
 }
 
 static bool locale_is_turkish(void) {
-    volatile char capital = 'I';
-    return *localeconv()->decimal_point == ',' && strcasecmp((char[]){capital, 0}, "i") != 0;
+    volatile int capital = 'I';
+    return *localeconv()->decimal_point == ',' && tolower(capital) != 'i';
 }
 
 // Threads that the library starts inherit the mode.
