@@ -9,7 +9,9 @@ install(TARGETS smalti_shared smalti_static smalti_library EXPORT smalti
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/smalti TYPE INCLUDE)
 install(DIRECTORY docs examples TYPE DOC PATTERN *.cmake EXCLUDE)
-install(FILES README.md SECURITY.md TYPE DOC)
+install(FILES README.md CONTRIBUTING.md SECURITY.md LICENSE TYPE DOC)
+install(FILES bench/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/bench)
+install(FILES bench/widgets/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/bench/widgets)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 
 # The program prints its own manuals as it is installed.

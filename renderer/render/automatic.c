@@ -7,7 +7,7 @@
 #include "render/plan_size.h"
 #include "render/row_sink.h"
 
-// Opening a GPU takes 0.3 s when its pipelines are cached and 3.5 s when they are not. Only a
+// Opening a GPU takes up to 0.3 s when its pipelines are cached and 3 s when they are not. Only a
 // caller's cache is known of; for the driver's, this is midway by ratio.
 #define CACHED_OPENING_US 3e5
 #define OPENING_US 1e6
