@@ -2,12 +2,16 @@
 
 #include <errno.h>
 #include <iconv.h>
+#include <inttypes.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
+#include "base/error.h"
 #include "base/output_file.h"
 #include "golden/folders.h"
 #include "golden/lfs.h"
 #include "interruption.h"
+#include "limit_option.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -29,15 +33,19 @@ bool read_stream(FILE *stream, uint64_t most, char **bytes, size_t *size) {
     return feof(stream) || total > most;
 }
 
-bool read_file(const char *path, char **bytes, size_t *size) {
+static bool read_up_to(const char *path, uint64_t most, char **bytes, size_t *size) {
     *bytes = NULL;
     FILE *file = fopen(path, "rbe");
     if (!file) {
         return false;
     }
-    bool is_read = read_stream(file, UINT64_MAX, bytes, size);
+    bool is_read = read_stream(file, most, bytes, size);
     fclose(file);
     return is_read;
+}
+
+bool read_file(const char *path, char **bytes, size_t *size) {
+    return read_up_to(path, UINT64_MAX, bytes, size);
 }
 
 bool read_start(const char *path, char *start, size_t size) {
@@ -89,6 +97,32 @@ bool read_text_file(const char *path, char **text, size_t *size) {
         decode_text(text, size);
     }
     return is_read;
+}
+
+smalti_status read_limited_text(const char *path, const smalti_limits *limits, char **text,
+                                size_t *size, smalti_error *error) {
+    uint64_t most = most_input_bytes(limits);
+    struct stat file;
+    *text = NULL;
+    *size = stat(path, &file) == 0 ? (size_t)file.st_size : 0;
+    if (*size <= most && !read_up_to(path, most, text, size)) {
+        return FAIL(error, SMALTI_ERROR_IO, "cannot read it: %s", strerror(errno));
+    }
+    if (*size > most) {
+        return FAIL(error, SMALTI_ERROR_LIMIT,
+                    "its size is past the limit of %" PRIu64
+                    " bytes; to raise it, use --limit input-bytes=N",
+                    most);
+    }
+    decode_text(text, size);
+    return SMALTI_OK;
+}
+
+smalti_status read_stylesheet(const char *path, const smalti_limits *limits, char **text,
+                              smalti_error *error) {
+    size_t size = 0;
+    TRY(read_limited_text(path, limits, text, &size, error));
+    return strlen(*text) == size ? SMALTI_OK : FAIL(error, SMALTI_ERROR_INPUT, ZERO_BYTE_ADVICE);
 }
 
 ExitStatus make_folders_for(const char *path) {

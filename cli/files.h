@@ -7,6 +7,8 @@
 #include "diagnostics.h"
 #include "paths.h"
 
+#define ZERO_BYTE_ADVICE "a zero byte: save the file as UTF-8 text"
+
 // False, with errno set, on failure. The caller frees `bytes`, which end with a zero, either way.
 bool read_file(const char *path, char **bytes, size_t *size);
 
@@ -18,6 +20,14 @@ bool read_start(const char *path, char *start, size_t size);
 
 // The same as read_file, and then decode_text.
 bool read_text_file(const char *path, char **text, size_t *size);
+
+// The same within the limit `input-bytes`. The caller frees `text` either way.
+smalti_status read_limited_text(const char *path, const smalti_limits *limits, char **text,
+                                size_t *size, smalti_error *error);
+
+// The same, and a zero byte is an error, since the library would stop reading there.
+smalti_status read_stylesheet(const char *path, const smalti_limits *limits, char **text,
+                              smalti_error *error);
 
 // Takes off a byte order mark, and turns UTF-16 that has one into UTF-8. It may reallocate.
 void decode_text(char **text, size_t *size);

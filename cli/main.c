@@ -25,10 +25,10 @@ static ExitStatus run_with_fonts(const Command *command, Settings *settings) {
 static ExitStatus run_with_stylesheet(const Command *command, Settings *settings) {
     const char *path = settings->stylesheet_path;
     char *text = NULL;
-    size_t size = 0;
+    smalti_error error;
     ExitStatus status = STATUS_SUCCESS;
-    if (path && !read_text_file(path, &text, &size)) {
-        status = system_error(path, "read the style sheet");
+    if (path && read_stylesheet(path, &settings->limits, &text, &error) != SMALTI_OK) {
+        status = library_error(path, &error);
     }
     settings->svg.stylesheet = text;
     status = status == STATUS_SUCCESS ? run_with_fonts(command, settings) : status;

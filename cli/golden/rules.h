@@ -51,9 +51,10 @@ typedef ARRAY(smalti_golden_fact) Facts;
 // rules_file.c
 
 // A suite need not have the file. The caller frees the rules whatever the outcome.
-ExitStatus read_rules(const char *suite_path, Rules *rules);
+ExitStatus read_rules(const char *suite_path, const smalti_limits *limits, Rules *rules);
 // The same for the file's text, which ends with a zero and is written over.
-ExitStatus parse_rules(const char *suite_path, char *text, size_t size, Rules *rules);
+ExitStatus parse_rules(const char *suite_path, const smalti_limits *limits, char *text, size_t size,
+                       Rules *rules);
 void free_rules(Rules *rules);
 
 // rules.c

@@ -16,6 +16,7 @@
 
 typedef struct {
     Rules *rules;
+    const smalti_limits *limits;
     const char *line_start;
     uint32_t line;
 } Reader;
@@ -201,16 +202,18 @@ static ExitStatus check_value(const Reader *reader, const Rule *rule, const char
 }
 
 static ExitStatus complete_rule(const Reader *reader, Rule *rule, const char *typed) {
-    size_t size = 0;
     bool is_stylesheet = option_of(rule->key)->field_offset == offsetof(Settings, stylesheet_path);
-    if (rule->key->traits & KEY_PATH &&
-        !(is_stylesheet ? read_text_file(rule->value, &rule->content, &size)
-                        : access(rule->value, R_OK) == 0)) {
+    if (rule->key->traits & KEY_PATH && access(rule->value, R_OK) != 0) {
         return refuse(reader, typed, "cannot read %s: %s", rule->value, strerror(errno));
     }
+    smalti_error error;
+    if (is_stylesheet &&
+        read_stylesheet(rule->value, reader->limits, &rule->content, &error) != SMALTI_OK) {
+        return refuse(reader, typed, "%s: %s", rule->value, error.message);
+    }
     rule->fact_name = format_text("setting %s", rule->key->name);
-    rule->fact_value =
-        is_stylesheet ? fingerprint_text(rule->content, size) : readable_line(rule->value);
+    rule->fact_value = is_stylesheet ? fingerprint_text(rule->content, strlen(rule->content))
+                                     : readable_line(rule->value);
     return STATUS_SUCCESS;
 }
 
@@ -269,14 +272,14 @@ static ExitStatus read_line(const Reader *reader, char *line) {
     return text[0] == '[' ? read_heading(reader, text) : read_setting(reader, text);
 }
 
-static ExitStatus read_lines(Rules *rules, char *text, size_t size) {
+static ExitStatus read_lines(Rules *rules, const smalti_limits *limits, char *text, size_t size) {
     const char *end = text + size;
     ExitStatus status = STATUS_SUCCESS;
     for (uint32_t number = 1; text < end && status == STATUS_SUCCESS; number++) {
-        Reader reader = {rules, text, number};
+        Reader reader = {rules, limits, text, number};
         char *line_end = text + strcspn(text, "\r\n");
         if (line_end < end && *line_end == '\0') {
-            return refuse(&reader, line_end, "a zero byte: save the file as UTF-8 text");
+            return refuse(&reader, line_end, ZERO_BYTE_ADVICE);
         }
         char *next = line_end + (starts_with(line_end, "\r\n") ? 2 : 1);
         *line_end = '\0';
@@ -286,25 +289,27 @@ static ExitStatus read_lines(Rules *rules, char *text, size_t size) {
     return status;
 }
 
-ExitStatus parse_rules(const char *suite_path, char *text, size_t size, Rules *rules) {
+ExitStatus parse_rules(const char *suite_path, const smalti_limits *limits, char *text, size_t size,
+                       Rules *rules) {
     *rules = (Rules){suite_path, .path = join_path(suite_path, RULES_FILE_NAME)};
     add_section(rules, NULL, 0);
-    ExitStatus status = read_lines(rules, text, size);
+    ExitStatus status = read_lines(rules, limits, text, size);
     index_sections(rules);
     return status;
 }
 
-ExitStatus read_rules(const char *suite_path, Rules *rules) {
+ExitStatus read_rules(const char *suite_path, const smalti_limits *limits, Rules *rules) {
     *rules = (Rules){0};
     char *path = join_path(suite_path, RULES_FILE_NAME);
     char *text = NULL;
     size_t size = 0;
     struct stat file;
-    ExitStatus status = lstat(path, &file) != 0 || read_text_file(path, &text, &size)
-                            ? refuse_lfs_pointer(path)
-                            : system_error(path, "read it");
+    smalti_error error;
+    bool is_read = lstat(path, &file) != 0 ||
+                   read_limited_text(path, limits, &text, &size, &error) == SMALTI_OK;
+    ExitStatus status = is_read ? refuse_lfs_pointer(path) : library_error(path, &error);
     if (status == STATUS_SUCCESS) {
-        status = parse_rules(suite_path, text ? text : (char[]){""}, size, rules);
+        status = parse_rules(suite_path, limits, text ? text : (char[]){""}, size, rules);
     }
     free(text);
     free(path);

@@ -313,7 +313,7 @@ ExitStatus open_suite(const Settings *settings, Suite *suite) {
     }
     static ExitStatus (*const steps[])(Suite *) = {add_cases, add_goldens, choose_cases,
                                                    open_suite_fonts};
-    ExitStatus status = read_rules(suite->path, &suite->rules);
+    ExitStatus status = read_rules(suite->path, &settings->limits, &suite->rules);
     for (size_t i = 0; i < COUNT_OF(steps) && status == STATUS_SUCCESS; i++) {
         status = steps[i](suite);
     }

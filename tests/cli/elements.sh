@@ -41,6 +41,8 @@ test_the_document_options_reach_the_picture() {
     smalti render in.svg --languages de --stylesheet dark.css --color-scheme dark
     assert_equal in.png wanted.png
     expect 3 '^none.css: cannot read' render in.svg --stylesheet none.css
+    iconv -t UTF-16LE dark.css >unmarked.css
+    expect 3 '^unmarked.css: a zero byte' render in.svg --stylesheet unmarked.css
 }
 
 test_sheets_and_elements_come_from_other_files() {

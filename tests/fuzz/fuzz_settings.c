@@ -43,7 +43,8 @@ static void check_rules(char *text, size_t size) {
     open_text(&messages);
     capture_messages(messages.stream);
     Rules rules;
-    ExitStatus status = parse_rules(SUITE_FOLDER, text, size, &rules);
+    ExitStatus status =
+        parse_rules(SUITE_FOLDER, &(smalti_limits){.input_bytes = 1 << 20}, text, size, &rules);
     capture_messages(NULL);
     char *message = close_text(&messages);
     if (status == STATUS_SUCCESS) {
