@@ -1,5 +1,6 @@
 // The encode command.
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "drawing.h"
@@ -57,11 +58,30 @@ static ExitStatus check_output(const char *input, const char *output) {
                : usage_error("a scene file's name ends in .smalti, but '%s' does not", output);
 }
 
+// A scene file's size and expansion are not its document's, so limits that the one is within may
+// refuse the other.
+static void note_needed_limit(const char *path, const smalti_limits *limits) {
+    struct stat file;
+    if (is_standard_stream(path) || stat(path, &file) != 0 || !S_ISREG(file.st_mode)) {
+        return;
+    }
+    smalti_error error;
+    smalti_scene *scene = smalti_scene_load_file(path, limits, &error);
+    if (!scene && error.status == SMALTI_ERROR_LIMIT) {
+        print_message(path, 0, 0,
+                      "note: it is written, but reading it back fails: ", error.message);
+    }
+    smalti_scene_release(scene);
+}
+
 ExitStatus run_encode(const Settings *settings) {
     char *output = name_output(settings->inputs[0], settings->output);
     ExitStatus status = check_output(settings->inputs[0], output);
     if (status == STATUS_SUCCESS) {
         status = with_source(settings, settings->inputs[0], write_scene, output);
+    }
+    if (status == STATUS_SUCCESS && !settings->quiet) {
+        note_needed_limit(output, &settings->limits);
     }
     free(output);
     return status;

@@ -33,6 +33,29 @@ test_linked_files_count_as_input() {
     expect 3 'input-bytes' render in.svg --limit input-bytes=2000
 }
 
+test_style_sheets_and_settings_count_as_input() {
+    mkdir suite
+    flag >suite/flag.svg
+    printf 'rect {fill: red} %2000s' '' >suite/style.css
+    smalti render suite/flag.svg -o out.png --stylesheet suite/style.css --limit input-bytes=2017
+    for sheet in suite/style.css /dev/zero; do
+        expect 3 "^$sheet: .*input-bytes" render suite/flag.svg -o out.png --stylesheet "$sheet" \
+            --limit input-bytes=2016
+    done
+    echo 'stylesheet = style.css' >suite/golden.ini
+    expect 3 'golden.ini:1:14: .*style.css: .*input-bytes' golden accept suite --limit input-bytes=1K
+    printf '#%2000s' '' >suite/golden.ini
+    expect 3 'golden.ini: .*input-bytes' golden accept suite --limit input-bytes=1K
+}
+
+test_encode_says_if_its_file_needs_a_higher_limit() {
+    svg 99 99 '<circle r="9"/>' >in.svg
+    smalti encode in.svg 2>stderr
+    [[ ! -s stderr ]]
+    smalti encode in.svg --limit "input-bytes=$(wc -c <in.svg)" 2>stderr
+    grep -q '^in.smalti: note: .*--limit input-bytes=N' stderr
+}
+
 test_a_wrong_limit_lists_the_names() {
     for setting in depth=9 nesting nesting= nesting=0 nesting=-1 nesting=1.5 nesting=1X nesting=1KK; do
         expect 2 'the limits are input-bytes, .*, edges$' render in.svg --limit "$setting"
