@@ -189,3 +189,13 @@ __attribute__((flatten)) void path_add_data(smalti_path *path, PathDataReader *r
         }
     }
 }
+
+__attribute__((flatten)) size_t count_path_commands(Span data, size_t most) {
+    PathDataReader reader = {.rest = data};
+    PathCommand command = {0};
+    size_t count = 0;
+    while (count < most && read_command(&reader, &command)) {
+        count++;
+    }
+    return count;
+}

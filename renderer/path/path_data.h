@@ -35,4 +35,7 @@ bool read_path_command(PathDataReader *reader, PathCommand *command);
 // Adds all the commands up to the first error.
 void path_add_data(smalti_path *path, PathDataReader *reader);
 
+// Of those up to the first error. It stops at `most`.
+size_t count_path_commands(Span data, size_t most);
+
 #endif

@@ -1,6 +1,8 @@
 // This only has to follow a well-formed document: Expat stops at the first fault of any other.
 #include "svg/abridgement.h"
 
+#include "svg/input_limits.h"
+
 enum {
     HOLDS_BREAK = 1,  // A tab or a line end, which XML turns into a space.
     HOLDS_SPECIAL = 2 // Markup, a control character, or one that depends on the encoding.
@@ -47,7 +49,8 @@ static bool declares_namespace(Span name) {
 
 static void lift_if_plain(Abridger *abridger, Span name, Span value, LiftedValue lifted) {
     lifted.is_path_data = is_named(name, "d");
-    uint8_t allowed = lifted.is_path_data || is_named(name, "points") ? HOLDS_BREAK : 0;
+    lifted.is_points = is_named(name, "points");
+    uint8_t allowed = lifted.is_path_data || lifted.is_points ? HOLDS_BREAK : 0;
     if (survey_value(value) & ~allowed) {
         return;
     }
@@ -94,10 +97,18 @@ static Span name_before_equals(Span text) {
 
 static void take_tag(Abridger *abridger) {
     Span *rest = &abridger->rest;
-    size_t tag = abridger->result->length + (size_t)(rest->at - 1 - abridger->copied);
+    const char *opening = rest->at - 1;
+    size_t tag = abridger->result->length + (size_t)(opening - abridger->copied);
+    size_t attribute_count = 0;
     LiftedValue lifted = {.tag = (uint32_t)tag};
     abridger->result->element_count += span_peek(*rest) != '/';
     for (const char *start = rest->at; is_quote(take_past_delimiter(rest)); start = rest->at) {
+        // Expat would build them all before it gave any to be counted.
+        if (++attribute_count > MAX_ATTRIBUTES) {
+            abridger->result->crowded_tag = opening;
+            rest->at = abridger->copied = rest->end;
+            return;
+        }
         Span name = name_before_equals((Span){start, rest->at - 1});
         Span value = take_past(rest, rest->at[-1]);
         if (!declares_namespace(name)) {

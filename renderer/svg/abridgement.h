@@ -11,14 +11,15 @@
 typedef struct {
     uint32_t start, length; // In the source.
     uint32_t tag;           // Where its start tag begins in the abridged text.
-    uint32_t ordinal : 31;  // Among the tag's attributes, other than those that declare namespaces.
-    uint32_t is_path_data : 1;
+    uint32_t ordinal : 30;  // Among the tag's attributes, other than those that declare namespaces.
+    uint32_t is_path_data : 1, is_points : 1;
 } LiftedValue;
 
 typedef struct {
     Span source;
     size_t length;             // Of the abridged text.
     size_t element_count;      // The document has at least this many.
+    const char *crowded_tag;   // The first with too many attributes, or NULL.
     ARRAY(LiftedValue) lifted; // In order.
 } Abridgement;
 

@@ -29,6 +29,10 @@ void svg_fail_limit(smalti_svg *svg, Place place, Limit limit) {
     svg_fail(svg, place, cause.status, "%s", cause.message);
 }
 
+void svg_fail_count(smalti_svg *svg, Place place, const char *what, int limit) {
+    svg_fail(svg, place, SMALTI_ERROR_LIMIT, "there are more %s than the limit of %d", what, limit);
+}
+
 void svg_warn(smalti_svg *svg, Place place, const char *format, ...) {
     if (!svg->options.warn) {
         return;

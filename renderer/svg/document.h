@@ -109,6 +109,9 @@ void svg_fail(smalti_svg *svg, Place place, smalti_status status, const char *fo
 
 void svg_fail_limit(smalti_svg *svg, Place place, Limit limit);
 
+// For a fixed limit on how many there are of `what`.
+void svg_fail_count(smalti_svg *svg, Place place, const char *what, int limit);
+
 // Records the error of an amount that is past the limit. Returns false once there is any error.
 static inline bool svg_is_within(smalti_svg *svg, Place place, Limit limit, uint64_t amount) {
     if (amount > svg->limits[limit]) {

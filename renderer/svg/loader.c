@@ -156,9 +156,7 @@ bool load_document(smalti_svg *svg, Bytes *source, Document *document) {
                     .attribute_names = KNOWN_NAMES(attribute_names)};
     Loader *loader = svg_copy(svg, &fresh, sizeof fresh);
     if (svg->loaders.count == MAX_DOCUMENTS) {
-        svg_fail(svg, (Place){0}, SMALTI_ERROR_LIMIT,
-                 "there are more SVG images and linked documents than the limit of %d",
-                 MAX_DOCUMENTS);
+        svg_fail_count(svg, (Place){0}, "SVG images and linked documents", MAX_DOCUMENTS);
     }
     if (svg_failed(svg) || !svg_allocated(svg, ARRAY_PUSH(&svg->loaders, loader)) ||
         !take_source(loader, source) || !read_xml(loader)) {

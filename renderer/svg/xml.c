@@ -1,15 +1,18 @@
 // Builds the tree of elements from Expat's events.
 #define XML_DTD // Declares the limit on entities.
 #include <expat.h>
+#include <smalti/scene_file.h>
 #include <stdio.h>
 
 #include "svg/bytes.h"
 #include "svg/input_limits.h"
 #include "svg/loader.h"
 #include "svg/path_batch.h"
+#include "svg/path_size.h"
 
 static const char svg_prefix[] = "http://www.w3.org/2000/svg" NAMESPACE_SEPARATOR;
 static const char html_prefix[] = HTML_NAMESPACE NAMESPACE_SEPARATOR;
+static const char counted_attributes[] = "attributes on one element";
 
 enum {
     MOST_UTF8_GROWTH = 2, // Over text in the other encodings that Expat reads.
@@ -29,6 +32,7 @@ typedef struct {
     uint32_t depth, open_texts;
     bool has_declarations; // Of entities or attributes, so that it may deliver more than it holds.
     uint32_t costly_declarations;
+    uint32_t new_namespaces; // Those that the next element declares.
     bool root_lacks_namespace;
     Bytes characters;
     char unknown_encoding[64];
@@ -63,8 +67,7 @@ static void stop_on_failure(const Reader *reader) {
 
 static void check_fixed_limit(const Reader *reader, size_t count, int limit, const char *what) {
     if (count > (size_t)limit) {
-        svg_fail(reader->loader->svg, current_place(reader), SMALTI_ERROR_LIMIT,
-                 "there are more %s than the limit of %d", what, limit);
+        svg_fail_count(reader->loader->svg, current_place(reader), what, limit);
         stop_on_failure(reader);
     }
 }
@@ -126,7 +129,8 @@ static void copy_attributes(Reader *reader, Node *node, const char **pairs) {
     while (pairs[2 * count]) {
         count++;
     }
-    check_fixed_limit(reader, count, MAX_ATTRIBUTES, "attributes on one element");
+    check_fixed_limit(reader, count + reader->new_namespaces, MAX_ATTRIBUTES, counted_attributes);
+    reader->new_namespaces = 0;
     Attribute *attributes =
         svg_failed(loader->svg) ? NULL : svg_allocate(loader->svg, count * sizeof *attributes);
     node->attributes = attributes;
@@ -340,7 +344,9 @@ static void note_attribute(void *context, const char *element, const char *name,
 // Each name in a namespace is delivered with the whole of it.
 static void note_namespace(void *context, const char *prefix, const char *name) {
     (void)prefix;
-    check_fixed_limit(context, name ? strlen(name) : 0, MAX_NAMESPACE_BYTES,
+    Reader *reader = context;
+    reader->new_namespaces++;
+    check_fixed_limit(reader, name ? strlen(name) : 0, MAX_NAMESPACE_BYTES,
                       "bytes in a namespace's name");
 }
 
@@ -358,10 +364,13 @@ static void report_parser_error(const Reader *reader) {
         return;
     }
     Place place = current_place(reader);
+    Span source = reader->abridgement.source;
     if (code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH) {
         svg_fail_limit(svg, place, LIMIT_ENTITY_BYTES);
-    } else if (span_is_blank(reader->abridgement.source)) {
+    } else if (span_is_blank(source)) {
         svg_fail(svg, place, SMALTI_ERROR_INPUT, "the SVG document is empty");
+    } else if (smalti_is_scene_file(source.at, span_length(source))) {
+        svg_fail(svg, (Place){0}, SMALTI_ERROR_INPUT, "this is a scene file, and not SVG");
     } else if (code == XML_ERROR_NO_ELEMENTS && reader->open) {
         svg_fail(svg, place, SMALTI_ERROR_INPUT,
                  "malformed XML: the file ends inside the element that starts on line %u",
@@ -403,6 +412,17 @@ static void run_parser(void *context) {
     }
 }
 
+static bool is_within_limits(smalti_svg *svg, const Abridgement *abridgement) {
+    if (abridgement->crowded_tag) {
+        Place place = {(uint32_t)(abridgement->crowded_tag - abridgement->source.at) + 1};
+        svg_fail_count(svg, place, counted_attributes, MAX_ATTRIBUTES);
+        return false;
+    }
+    return svg_is_within(svg, (Place){0}, LIMIT_ELEMENTS,
+                         svg->element_count + abridgement->element_count) &&
+           check_path_sizes(svg, abridgement);
+}
+
 static void parse(Reader *reader) {
     smalti_svg *svg = reader->loader->svg;
     Span source = bytes_span(&reader->loader->source);
@@ -415,8 +435,7 @@ static void parse(Reader *reader) {
     char *text =
         reader->parser ? XML_GetBuffer(reader->parser, (int)span_length(source) + 1) : NULL;
     if (svg_allocated(svg, text && abridge(source, text, &reader->abridgement)) &&
-        svg_is_within(svg, (Place){0}, LIMIT_ELEMENTS,
-                      svg->element_count + reader->abridgement.element_count)) {
+        is_within_limits(svg, &reader->abridgement)) {
         reader->paths = path_batch_create(svg, &reader->abridgement);
     }
     if (reader->paths) {

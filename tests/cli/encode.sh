@@ -37,6 +37,7 @@ test_it_passes_through_pipes() {
     flag | smalti render - -o wanted.png
     flag | smalti encode - | smalti render - -o piped.png
     assert_equal wanted.png piped.png
+    expect 3 'this is a scene file' render <(flag | smalti encode -) -o named.png
 }
 
 test_an_element_becomes_a_scene_of_its_own_size() {

@@ -2,13 +2,17 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
 
 static void write_repeats(FILE *stream, const char *start, const char *end, long count) {
     for (long i = 0; i < count; i++) {
-        for (const char *at = start; at < end; at++) {
-            int written = *at == '@' || *at == '^' ? fprintf(stream, "%ld", i + (*at == '^'))
-                                                   : fputc(*at, stream);
-            assert_true(written >= 0);
+        for (const char *at = start; at < end;) {
+            size_t length = MIN(strcspn(at, "@^"), (size_t)(end - at));
+            assert_true(length > 0 ? fwrite(at, 1, length, stream) == length
+                                   : fprintf(stream, "%ld", i + (*at == '^')) > 0);
+            at += MAX(length, (size_t)1);
         }
     }
 }

@@ -208,9 +208,16 @@ TEST(work_that_multiplies_while_loading_is_counted) {
     }
 }
 
+// Such a document's tags are first seen by Expat.
+#define AFTER_ATTLIST(body) "<!DOCTYPE svg [<!ATTLIST a b CDATA ''>]>" SVG(body)
+
 TEST(fixed_limits_refuse_one_more_than_they_state) {
     static const char *const cases[][3] = {
         {"attributes on one element", SVG("<g«1024  a@=''»/>"), SVG("<g«1025  a@=''»/>")},
+        {"attributes on one element", SVG("<g a=''«1023  xmlns:a@='a'»/>"),
+         SVG("<g a=''«1024  xmlns:a@='a'»/>")},
+        {"attributes on one element", AFTER_ATTLIST("<g a=''«1023  xmlns:a@='a'»/><g a=''/>"),
+         AFTER_ATTLIST("<g a=''«1024  xmlns:a@='a'»/>")},
         {"namespace", SVG("<g xmlns:a='«1024 a»'/>"), SVG("<g xmlns:a='«1025 a»'/>")},
         {"entities that refer",
          "<!DOCTYPE svg [<!ENTITY e0 ''>«128 <!ENTITY e^ '&e@;'>»]>" SVG("&e128;"),
@@ -225,6 +232,34 @@ TEST(fixed_limits_refuse_one_more_than_they_state) {
         check_past_limit(attempt_recipe(cases[i][2], (smalti_limits){0}, NULL), cases[i][0],
                          cases[i][2]);
     }
+}
+
+// Expat would call them duplicates, once it had built them all.
+TEST(too_many_attributes_are_refused_before_they_are_built) {
+    smalti_error error = attempt_recipe(SVG("\n <g«1025  a=''»/>"), (smalti_limits){0}, NULL);
+    check_past_limit(error, "attributes on one element", "duplicates");
+    assert_int_equal(error.line, 2);
+    assert_int_equal(error.column, 2);
+}
+
+// 2^24 commands: a move, 63 closes, and 2^18 - 1 times 64 more.
+#define MOST_COMMANDS                                                                              \
+    "M0 0«63 z»«262143 zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz»"
+#define FULL_PATH "<path d='" MOST_COMMANDS "'/>"
+
+TEST(too_much_path_data_is_refused_even_if_it_is_not_drawn) {
+    static const char *const cases[][2] = {
+        {"in one shape", SVG("<defs><path d='" MOST_COMMANDS "z'/></defs>")},
+        {"in one shape", SVG("<defs><polygon points='0 0«1048576 "
+                             "-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1»"
+                             "'/></defs>")},
+        {"in shapes",
+         SVG("<defs>" FULL_PATH FULL_PATH FULL_PATH FULL_PATH "<path d='M0 0'/></defs>")}};
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        check_past_limit(attempt_recipe(cases[i][1], (smalti_limits){0}, NULL), cases[i][0],
+                         cases[i][1]);
+    }
+    check_success(attempt_recipe(SVG(FULL_PATH), (smalti_limits){0}, NULL), FULL_PATH);
 }
 
 static void count_warning(void *context, uint32_t line, uint32_t column, const char *message) {
@@ -282,6 +317,8 @@ int main(void) {
         cmocka_unit_test(elements_that_match_the_same_rules_share_their_declarations),
         cmocka_unit_test(work_that_multiplies_while_loading_is_counted),
         cmocka_unit_test(fixed_limits_refuse_one_more_than_they_state),
+        cmocka_unit_test(too_many_attributes_are_refused_before_they_are_built),
+        cmocka_unit_test(too_much_path_data_is_refused_even_if_it_is_not_drawn),
         cmocka_unit_test(images_past_the_limit_are_refused_before_any_is_decoded),
         cmocka_unit_test(loading_and_drawing_can_be_cancelled),
     };

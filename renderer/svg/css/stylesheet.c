@@ -115,8 +115,7 @@ static Layer *child_layer(Stylesheet *sheet, Layer *parent, Span name) {
         link = &(*link)->next;
     }
     if (!*link && ++sheet->layer_count > MAX_LAYERS) {
-        svg_fail(svg, sheet->loader->place, SMALTI_ERROR_LIMIT,
-                 "there are more cascade layers than the limit of %d", MAX_LAYERS);
+        svg_fail_count(svg, sheet->loader->place, "cascade layers", MAX_LAYERS);
     } else if (!*link) {
         *link = svg_copy(svg, &(Layer){.name = name}, sizeof **link);
     }

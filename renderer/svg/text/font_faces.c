@@ -57,8 +57,7 @@ void add_font_face(Loader *loader, Span body, const char *folder) {
     }
     document->fonts = document->fonts ? document->fonts : add_document_fonts(svg);
     if (document->fonts && ++svg->text->face_count > MAX_FONT_FACES) {
-        svg_fail(svg, loader->place, SMALTI_ERROR_LIMIT,
-                 "there are more @font-face rules than the limit of %d", MAX_FONT_FACES);
+        svg_fail_count(svg, loader->place, "@font-face rules", MAX_FONT_FACES);
     } else if (document->fonts) {
         rule.next = document->fonts->unread;
         document->fonts->unread = svg_copy(svg, &rule, sizeof rule);
