@@ -88,8 +88,12 @@ int app_close(App *app) {
 smalti_point app_point(GLFWwindow *glfw, double x, double y) {
     int width = 0;
     int width_px = 0;
-    glfwGetWindowSize(glfw, &width, NULL);
-    glfwGetFramebufferSize(glfw, &width_px, NULL);
+    // A resize between the two questions would give a wrong ratio.
+    for (int before = -1; before != width;) {
+        glfwGetWindowSize(glfw, &before, NULL);
+        glfwGetFramebufferSize(glfw, &width_px, NULL);
+        glfwGetWindowSize(glfw, &width, NULL);
+    }
     double factor = width_px / (fmax(width, 1) * pixels_per_unit(glfw));
     return (smalti_point){x * factor, y * factor};
 }

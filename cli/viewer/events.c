@@ -122,13 +122,21 @@ static void on_character(GLFWwindow *native, unsigned character) {
     }
 }
 
+// It asks again if the window was resized between the questions.
+static double pixels_per_screen_unit(GLFWwindow *native) {
+    int width = 0;
+    int width_px = 0;
+    for (int before = -1; before != width;) {
+        glfw.GetWindowSize(native, &before, NULL);
+        glfw.GetFramebufferSize(native, &width_px, NULL);
+        glfw.GetWindowSize(native, &width, NULL);
+    }
+    return width > 0 ? (double)width_px / width : 1;
+}
+
 static void on_motion(GLFWwindow *native, double x, double y) {
     Window *window = window_of(native);
-    int width;
-    glfw.GetWindowSize(native, &width, NULL);
-    int width_px;
-    glfw.GetFramebufferSize(native, &width_px, NULL);
-    double ratio = width > 0 ? (double)width_px / width : 1;
+    double ratio = pixels_per_screen_unit(native);
     smalti_point pointer = {x * ratio, y * ratio};
     if (window->is_dragging && has_picture(window)) {
         camera_pan(&window->camera, pointer.x - window->pointer_px.x,
