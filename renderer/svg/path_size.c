@@ -29,22 +29,28 @@ static void check_count(smalti_svg *svg, const LiftedValue *value, size_t count,
     }
 }
 
-bool check_path_sizes(smalti_svg *svg, const Abridgement *abridgement) {
-    size_t total_bytes = 0;
+static size_t total_shape_bytes(const Abridgement *abridgement) {
+    size_t total = 0;
     for (size_t i = 0; i < abridgement->lifted.count; i++) {
-        total_bytes += shape_bytes(&abridgement->lifted.items[i]);
+        total += shape_bytes(&abridgement->lifted.items[i]);
     }
-    if (total_bytes <= MAX_PATH_COMMANDS) {
+    return total;
+}
+
+bool check_path_sizes(smalti_svg *svg, const Abridgement *abridgement) {
+    if (span_length(abridgement->source) <= MAX_PATH_COMMANDS) {
         return true;
     }
-    size_t unread_bytes = total_bytes > MAX_DOCUMENT_COMMANDS ? 0 : MAX_PATH_COMMANDS;
+    bool counts_every_shape = total_shape_bytes(abridgement) > MAX_DOCUMENT_COMMANDS;
     size_t total = 0;
     for (size_t i = 0; i < abridgement->lifted.count && !svg_failed(svg); i++) {
         const LiftedValue *value = &abridgement->lifted.items[i];
-        size_t count = shape_bytes(value) > unread_bytes ? count_commands(abridgement, value) : 0;
-        total += count;
-        check_count(svg, value, count, MAX_PATH_COMMANDS, "commands or points in one shape");
-        check_count(svg, value, total, MAX_DOCUMENT_COMMANDS, "commands and points in shapes");
+        if (shape_bytes(value) > (counts_every_shape ? 0 : MAX_PATH_COMMANDS)) {
+            size_t count = count_commands(abridgement, value);
+            total += count;
+            check_count(svg, value, count, MAX_PATH_COMMANDS, "commands or points in one shape");
+            check_count(svg, value, total, MAX_DOCUMENT_COMMANDS, "commands and points in shapes");
+        }
     }
     return !svg_failed(svg);
 }

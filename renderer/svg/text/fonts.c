@@ -78,12 +78,11 @@ static smalti_font_query query_of(const TextStyle *text) {
                                text->slant,  text->variations, .no_synthesis = text->no_synthesis};
 }
 
-static void count_setting(smalti_svg *svg, Table *settings, const char *key, size_t limit,
+static void count_setting(smalti_svg *svg, Table *settings, const char *key, int limit,
                           const char *what) {
     const char *kept = table_find(settings, span_of(key)) ? NULL : svg_copy_text(svg, span_of(key));
-    if (kept && svg_table_add(svg, settings, span_of(kept)) && settings->count > limit) {
-        svg_fail(svg, svg->text->place, SMALTI_ERROR_LIMIT,
-                 "there are more settings of %s than the limit of %zu", what, limit);
+    if (kept && svg_table_add(svg, settings, span_of(kept)) && settings->count > (size_t)limit) {
+        svg_fail_count(svg, svg->text->place, what, limit);
     }
 }
 
@@ -96,7 +95,7 @@ static void count_font_setting(smalti_svg *svg, const TextStyle *text) {
         (void)snprintf(key, sizeof key, "%d %d %s", weight, stretch,
                        text->variations ? text->variations : "");
         count_setting(svg, &svg->text->font_settings, key, MAX_FONT_SETTINGS,
-                      "font weight, stretch and variations");
+                      "settings of font weight, stretch and variations");
     }
 }
 
@@ -107,7 +106,7 @@ static void count_shaping_setting(smalti_svg *svg, const smalti_text_style *styl
         (void)snprintf(key, sizeof key, "%s %s", style->language ? style->language : "",
                        style->features);
         count_setting(svg, &svg->text->shaping_settings, key, MAX_SHAPING_SETTINGS,
-                      "language and font features");
+                      "settings of language and font features");
     }
 }
 
