@@ -34,7 +34,6 @@ bool read_stream(FILE *stream, uint64_t most, char **bytes, size_t *size) {
 }
 
 static bool read_up_to(const char *path, uint64_t most, char **bytes, size_t *size) {
-    *bytes = NULL;
     FILE *file = fopen(path, "rbe");
     if (!file) {
         return false;
@@ -44,8 +43,22 @@ static bool read_up_to(const char *path, uint64_t most, char **bytes, size_t *si
     return is_read;
 }
 
-bool read_file(const char *path, char **bytes, size_t *size) {
-    return read_up_to(path, UINT64_MAX, bytes, size);
+smalti_status read_file(const char *path, const smalti_limits *limits, char **bytes, size_t *size,
+                        smalti_error *error) {
+    uint64_t most = most_input_bytes(limits);
+    struct stat file;
+    *bytes = NULL;
+    *size = stat(path, &file) == 0 ? (size_t)file.st_size : 0;
+    if (*size <= most && !read_up_to(path, most, bytes, size)) {
+        return FAIL(error, SMALTI_ERROR_IO, "cannot read it: %s", strerror(errno));
+    }
+    if (*size > most) {
+        return FAIL(error, SMALTI_ERROR_LIMIT,
+                    "its size is past the limit of %" PRIu64
+                    " bytes; to raise it, use --limit input-bytes=N",
+                    most);
+    }
+    return SMALTI_OK;
 }
 
 bool read_start(const char *path, char *start, size_t size) {
@@ -91,29 +104,9 @@ void decode_text(char **text, size_t *size) {
     }
 }
 
-bool read_text_file(const char *path, char **text, size_t *size) {
-    bool is_read = read_file(path, text, size);
-    if (is_read) {
-        decode_text(text, size);
-    }
-    return is_read;
-}
-
-smalti_status read_limited_text(const char *path, const smalti_limits *limits, char **text,
-                                size_t *size, smalti_error *error) {
-    uint64_t most = most_input_bytes(limits);
-    struct stat file;
-    *text = NULL;
-    *size = stat(path, &file) == 0 ? (size_t)file.st_size : 0;
-    if (*size <= most && !read_up_to(path, most, text, size)) {
-        return FAIL(error, SMALTI_ERROR_IO, "cannot read it: %s", strerror(errno));
-    }
-    if (*size > most) {
-        return FAIL(error, SMALTI_ERROR_LIMIT,
-                    "its size is past the limit of %" PRIu64
-                    " bytes; to raise it, use --limit input-bytes=N",
-                    most);
-    }
+smalti_status read_text_file(const char *path, const smalti_limits *limits, char **text,
+                             size_t *size, smalti_error *error) {
+    TRY(read_file(path, limits, text, size, error));
     decode_text(text, size);
     return SMALTI_OK;
 }
@@ -121,7 +114,7 @@ smalti_status read_limited_text(const char *path, const smalti_limits *limits, c
 smalti_status read_stylesheet(const char *path, const smalti_limits *limits, char **text,
                               smalti_error *error) {
     size_t size = 0;
-    TRY(read_limited_text(path, limits, text, &size, error));
+    TRY(read_text_file(path, limits, text, &size, error));
     return strlen(*text) == size ? SMALTI_OK : FAIL(error, SMALTI_ERROR_INPUT, ZERO_BYTE_ADVICE);
 }
 

@@ -9,21 +9,20 @@
 
 #define ZERO_BYTE_ADVICE "a zero byte: save the file as UTF-8 text"
 
-// False, with errno set, on failure. The caller frees `bytes`, which end with a zero, either way.
-bool read_file(const char *path, char **bytes, size_t *size);
-
-// The same, and it stops soon after `most` bytes.
+// Stops soon after `most` bytes, and gives false, with errno set, on failure. The caller frees
+// `bytes`, which end with a zero, either way.
 bool read_stream(FILE *stream, uint64_t most, char **bytes, size_t *size);
 
 // Fills `start` with the file's first bytes and then at least one zero. False as above.
 bool read_start(const char *path, char *start, size_t size);
 
-// The same as read_file, and then decode_text.
-bool read_text_file(const char *path, char **text, size_t *size);
+// Keeps to the limit `input-bytes`. `bytes` are as read_stream leaves them.
+smalti_status read_file(const char *path, const smalti_limits *limits, char **bytes, size_t *size,
+                        smalti_error *error);
 
-// The same within the limit `input-bytes`. The caller frees `text` either way.
-smalti_status read_limited_text(const char *path, const smalti_limits *limits, char **text,
-                                size_t *size, smalti_error *error);
+// The same, and then decode_text.
+smalti_status read_text_file(const char *path, const smalti_limits *limits, char **text,
+                             size_t *size, smalti_error *error);
 
 // The same, and a zero byte is an error, since the library would stop reading there.
 smalti_status read_stylesheet(const char *path, const smalti_limits *limits, char **text,

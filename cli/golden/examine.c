@@ -69,8 +69,11 @@ static void release_fonts(Examination *examination) {
 static ExitStatus note_source(const char *path, Examination *examination) {
     char *text;
     size_t size;
+    smalti_error error;
     ExitStatus status =
-        read_text_file(path, &text, &size) ? STATUS_SUCCESS : system_error(path, "read it");
+        read_text_file(path, &examination->settings.limits, &text, &size, &error) == SMALTI_OK
+            ? STATUS_SUCCESS
+            : library_error(path, &error);
     if (status == STATUS_SUCCESS) {
         examination->source_fingerprint = fingerprint_text(text, size);
         smalti_golden_fact fact = {"source file", examination->source_fingerprint};

@@ -13,15 +13,16 @@ typedef struct {
 typedef struct {
     Part *items;
     size_t count;
+    const smalti_limits *limits;
 } Parts;
 
-static ExitStatus read_part(const char *folder, const char *destination, Part *part) {
+static ExitStatus read_part(const char *folder, const Settings *settings, Part *part) {
     part->folder = folder;
-    if (is_same_file(folder, destination)) {
+    if (is_same_file(folder, settings->suite.report_path)) {
         return usage_error("the merged report would replace '%s'", folder);
     }
     char *path = join_path(folder, RESULTS_FILE_NAME);
-    ExitStatus status = read_results_json(path, &part->results);
+    ExitStatus status = read_results_json(path, &settings->limits, &part->results);
     free(path);
     uint64_t *shard = part->results.shard;
     if (shard[1] == 0) {
@@ -77,13 +78,16 @@ static ExitStatus check_parts(Parts parts) {
     return STATUS_SUCCESS;
 }
 
-static ExitStatus copy_file(const char *name, const char *from_folder, const char *to_folder) {
+static ExitStatus copy_file(const char *name, const char *from_folder, const char *to_folder,
+                            const smalti_limits *limits) {
     char *from = join_path(from_folder, name);
     char *to = join_path(to_folder, name);
     char *bytes;
     size_t size;
-    ExitStatus status = read_file(from, &bytes, &size) ? write_file(to, bytes, size)
-                                                       : system_error(from, "read it");
+    smalti_error error;
+    ExitStatus status = read_file(from, limits, &bytes, &size, &error) == SMALTI_OK
+                            ? write_file(to, bytes, size)
+                            : library_error(from, &error);
     free(bytes);
     free(to);
     free(from);
@@ -91,13 +95,14 @@ static ExitStatus copy_file(const char *name, const char *from_folder, const cha
 }
 
 // The names are made afresh, so that a report cannot point outside its folder.
-static ExitStatus copy_images(Result *result, const char *from_folder, const char *to_folder) {
+static ExitStatus copy_images(Result *result, const char *from_folder, const char *to_folder,
+                              const smalti_limits *limits) {
     ExitStatus status = STATUS_SUCCESS;
     for (ImageKind kind = 0; kind < IMAGE_COUNT && status == STATUS_SUCCESS; kind++) {
         if (result->images[kind]) {
             free(result->images[kind]);
             result->images[kind] = image_path(result->index, kind);
-            status = copy_file(result->images[kind], from_folder, to_folder);
+            status = copy_file(result->images[kind], from_folder, to_folder, limits);
         }
     }
     return status;
@@ -110,7 +115,7 @@ static ExitStatus gather_cases(Parts parts, const char *destination) {
     for (Part *part = parts.items; part < parts.items + parts.count; part++) {
         for (size_t i = 0; i < part->results.cases.count && status == STATUS_SUCCESS; i++) {
             Result *result = &part->results.cases.items[i];
-            status = copy_images(result, part->folder, destination);
+            status = copy_images(result, part->folder, destination, parts.limits);
             if (part > parts.items) {
                 require_memory(ARRAY_PUSH(&whole->cases, *result));
                 *result = (Result){0};
@@ -151,11 +156,11 @@ ExitStatus merge_reports(const Settings *settings) {
         return usage_error("golden merge needs --report");
     }
     size_t count = settings->input_count - 1;
-    Parts parts = {allocate_zeroed(count, sizeof(Part)), count};
+    Parts parts = {allocate_zeroed(count, sizeof(Part)), count, &settings->limits};
     ExitStatus status = STATUS_SUCCESS;
     bool may_clear = true;
     for (size_t i = 0; i < count; i++) {
-        ExitStatus read = read_part(settings->inputs[i + 1], destination, &parts.items[i]);
+        ExitStatus read = read_part(settings->inputs[i + 1], settings, &parts.items[i]);
         may_clear &= read != STATUS_USAGE;
         status = worse_status(status, read);
     }

@@ -61,7 +61,7 @@ void free_results(Results *results);
 void write_results_json(FILE *stream, const Results *results);
 
 // The caller frees the results whatever the outcome.
-ExitStatus read_results_json(const char *path, Results *results);
+ExitStatus read_results_json(const char *path, const smalti_limits *limits, Results *results);
 
 // junit.c
 

@@ -229,12 +229,14 @@ static ExitStatus parse_results(const char *path, const char *text, Results *res
     return reader.fault ? report_fault(path, text, &reader) : STATUS_SUCCESS;
 }
 
-ExitStatus read_results_json(const char *path, Results *results) {
+ExitStatus read_results_json(const char *path, const smalti_limits *limits, Results *results) {
     *results = (Results){0};
     char *text;
     size_t size;
-    ExitStatus status = read_text_file(path, &text, &size) ? parse_results(path, text, results)
-                                                           : system_error(path, "read it");
+    smalti_error error;
+    ExitStatus status = read_text_file(path, limits, &text, &size, &error) == SMALTI_OK
+                            ? parse_results(path, text, results)
+                            : library_error(path, &error);
     free(text);
     return status;
 }

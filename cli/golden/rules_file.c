@@ -305,8 +305,8 @@ ExitStatus read_rules(const char *suite_path, const smalti_limits *limits, Rules
     size_t size = 0;
     struct stat file;
     smalti_error error;
-    bool is_read = lstat(path, &file) != 0 ||
-                   read_limited_text(path, limits, &text, &size, &error) == SMALTI_OK;
+    bool is_read =
+        lstat(path, &file) != 0 || read_text_file(path, limits, &text, &size, &error) == SMALTI_OK;
     ExitStatus status = is_read ? refuse_lfs_pointer(path) : library_error(path, &error);
     if (status == STATUS_SUCCESS) {
         status = parse_rules(suite_path, limits, text ? text : (char[]){""}, size, rules);

@@ -22,7 +22,7 @@ static const struct {
     smalti_limit_info info;
     const char *field, *unit, *complaint;
 } rows[LIMIT_COUNT] = {
-    ROW(input_bytes, "input-bytes", 512 * MI, 4 * GI, NULL, "the input's size is"),
+    ROW(input_bytes, "input-bytes", 224 * MI, 4 * GI, NULL, "the input's size is"),
     ROW(inflated_bytes, "inflated-bytes", 192 * MI, 4 * GI, NULL, "the input inflates"),
     ROW(entity_bytes, "entity-bytes", 32 * MI, GI, NULL, "XML entities expand"),
     ROW(variable_bytes, "variable-bytes", 192 * MI, 4 * GI, NULL, "custom properties expand"),

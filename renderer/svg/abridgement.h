@@ -5,7 +5,7 @@
 #define SMALTI_SVG_ABRIDGEMENT_H
 
 #include "base/array.h"
-#include "svg/span.h"
+#include "svg/markup_walk.h"
 
 // It is as XML would give it, except that `d` and `points` keep their tabs and line ends.
 typedef struct {
@@ -18,13 +18,9 @@ typedef struct {
 typedef struct {
     Span source;
     size_t length;             // Of the abridged text.
-    size_t element_count;      // The document has at least this many.
-    const char *crowded_tag;   // The first with too many attributes, or NULL.
     ARRAY(LiftedValue) lifted; // In order.
+    MarkupCounts counts;
 } Abridgement;
-
-// Whether a document is in UTF-16, and so cannot be read byte by byte.
-bool is_wide(Span source);
 
 // `text` has room for the whole source. Returns false if memory ran out.
 bool abridge(Span source, char *text, Abridgement *abridgement);

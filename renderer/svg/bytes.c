@@ -2,16 +2,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <iconv.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/huge_pages.h"
 #include "svg/input_limits.h"
-
-enum {
-    MOST_UTF8_BYTES_PER_BYTE = 4
-};
 
 bool bytes_append(smalti_svg *svg, Bytes *bytes, Span more) {
     size_t size = span_length(more);
@@ -78,32 +73,6 @@ bool bytes_from_file(smalti_svg *svg, const char *path, Bytes *bytes) {
         read_to_end(svg, file, bytes);
     }
     (void)close(file);
-    return !svg_failed(svg);
-}
-
-bool bytes_from_encoding(smalti_svg *svg, Span text, const char *encoding, Bytes *bytes) {
-    size_t left = span_length(text);
-    size_t room = left * MOST_UTF8_BYTES_PER_BYTE;
-    if (!svg_allocated(svg, ARRAY_RESERVE(bytes, room))) {
-        return false;
-    }
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1) {
-        if (svg_allocated(svg, errno != ENOMEM)) {
-            svg_fail(svg, (Place){1}, SMALTI_ERROR_INPUT,
-                     "the XML declaration names an unknown encoding, \"%s\"", encoding);
-        }
-        return false;
-    }
-    char *input = (char *)text.at;
-    char *output = bytes->items + bytes->count;
-    size_t result = iconv(converter, &input, &left, &output, &room);
-    (void)iconv_close(converter);
-    bytes->count = (size_t)(output - bytes->items);
-    if (result == (size_t)-1) {
-        svg_fail(svg, (Place){(uint32_t)(input - text.at) + 1}, SMALTI_ERROR_INPUT,
-                 "malformed XML: the text is not valid %s", encoding);
-    }
     return !svg_failed(svg);
 }
 

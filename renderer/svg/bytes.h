@@ -29,9 +29,6 @@ bool bytes_from_file(smalti_svg *svg, const char *path, Bytes *bytes);
 bool is_gzip(Span data);
 bool bytes_from_gzip(smalti_svg *svg, Span data, Bytes *bytes); // It replaces what they held.
 
-// Converts text in the named encoding to UTF-8.
-bool bytes_from_encoding(smalti_svg *svg, Span text, const char *encoding, Bytes *bytes);
-
 // Replaces each %XX by its byte.
 bool bytes_from_percent_encoding(smalti_svg *svg, Span text, Bytes *bytes);
 

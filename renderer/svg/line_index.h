@@ -8,7 +8,7 @@ typedef struct {
     uint32_t line, column; // From 1, or zeros for no place.
 } Location;
 
-// A zeroed index is empty, and is for UTF-8 or UTF-16.
+// A zeroed index is empty, and is for UTF-8.
 typedef struct {
     ARRAY(Location) marks; // Of evenly spaced bytes.
     bool counts_bytes;     // Each is a character, as in ISO-8859-1.

@@ -58,7 +58,7 @@ static Loader *load_linked(Loader *loader, Span path) {
     bool loaded = document && bytes_from_link(svg, loader->document->folder, path, &bytes);
     if (loaded) {
         Host outer = begin_hosting(svg, loader->place);
-        loaded = load_document(svg, &bytes, document);
+        loaded = load_document(svg, bytes_span(&bytes), &bytes, document);
         svg->host = outer;
     }
     ARRAY_FREE(&bytes);
@@ -128,17 +128,18 @@ static bool resolve_links(Loader *loader) {
     return !svg_failed(loader->svg);
 }
 
-static bool take_source(Loader *loader, Bytes *source) {
-    if (!is_gzip(bytes_span(source))) {
-        swap_bytes(&loader->source, source);
+static bool take_source(Loader *loader, Bytes *storage) {
+    if (!is_gzip(loader->source)) {
+        swap_bytes(&loader->storage, storage);
         return true;
     }
-    bool inflated = bytes_from_gzip(loader->svg, bytes_span(source), &loader->source);
-    ARRAY_FREE(source);
+    bool inflated = bytes_from_gzip(loader->svg, loader->source, &loader->storage);
+    loader->source = bytes_span(&loader->storage);
+    ARRAY_FREE(storage);
     return inflated;
 }
 
-bool load_document(smalti_svg *svg, Bytes *source, Document *document) {
+bool load_document(smalti_svg *svg, Span source, Bytes *storage, Document *document) {
     *document = (Document){.svg = svg,
                            .outer_style = &initial_style,
                            .folder = svg->options.base_directory,
@@ -151,6 +152,7 @@ bool load_document(smalti_svg *svg, Bytes *source, Document *document) {
     }
     Loader fresh = {.svg = svg,
                     .document = document,
+                    .source = source,
                     .index = (uint32_t)svg->loaders.count,
                     .tags = KNOWN_NAMES(element_names),
                     .attribute_names = KNOWN_NAMES(attribute_names)};
@@ -159,7 +161,7 @@ bool load_document(smalti_svg *svg, Bytes *source, Document *document) {
         svg_fail_count(svg, (Place){0}, "SVG images and linked documents", MAX_DOCUMENTS);
     }
     if (svg_failed(svg) || !svg_allocated(svg, ARRAY_PUSH(&svg->loaders, loader)) ||
-        !take_source(loader, source) || !read_xml(loader)) {
+        !take_source(loader, storage) || !read_xml(loader)) {
         return false;
     }
     document->size = unstyled_size(document);
@@ -181,7 +183,7 @@ void loader_free(Loader *loader) {
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         table_free(tables[i]);
     }
-    ARRAY_FREE(&loader->source);
+    ARRAY_FREE(&loader->storage);
     ARRAY_FREE(&loader->lines.marks);
     ARRAY_FREE(&loader->links_and_sheets);
     ARRAY_FREE(&loader->sheet_instructions);

@@ -22,7 +22,8 @@ typedef struct {
 struct Loader {
     smalti_svg *svg;
     Document *document;
-    Bytes source; // Plain values of attributes lie in it.
+    Span source;   // Plain values of attributes lie in it.
+    Bytes storage; // Holds the source, or is empty while that is still the caller's.
     LineIndex lines;
     Place place;          // Of the element being worked on.
     bool reads_attribute; // The value being read is not from CSS.
@@ -38,9 +39,9 @@ struct Loader {
     ARRAY(Instruction) sheet_instructions; // <?xml-stylesheet ... ?>
 };
 
-// These record an error when they return false. `source` is plain or gzipped. The document may take
-// its bytes, and the caller frees what is left.
-bool load_document(smalti_svg *svg, Bytes *source, Document *document);
+// These record an error when they return false. `source` is plain or gzipped. `storage` holds it or
+// is empty. The document may take those bytes, and the caller frees what is left.
+bool load_document(smalti_svg *svg, Span source, Bytes *storage, Document *document);
 bool read_xml(Loader *loader);
 bool cascade_styles(Loader *loader);
 bool size_document(smalti_svg *svg, Document *document);
@@ -53,14 +54,17 @@ Loader *loader_of(const smalti_svg *svg, const Node *node);
 void loader_free(Loader *loader);
 
 static inline Location loader_locate(Loader *loader, Place place) {
-    return locate(&loader->lines, bytes_span(&loader->source), place);
+    return locate(&loader->lines, loader->source, place);
+}
+
+// Makes `bytes` the source, and leaves in them the storage of the old one.
+static inline void loader_swap_source(Loader *loader, Bytes *bytes) {
+    swap_bytes(&loader->storage, bytes);
+    loader->source = bytes_span(&loader->storage);
 }
 
 // Brackets the loading or drawing of another document. Returns the host to put back.
 Host begin_hosting(smalti_svg *svg, Place place);
-
-// The encoding that a byte order mark names, or NULL.
-const char *marked_encoding(Span data);
 
 // The number of a name, which is new if the table lacked it.
 uint32_t loader_intern(Loader *loader, Names *names, Span name);

@@ -5,7 +5,15 @@
 #include "svg/abridgement.h"
 #include "svg/document.h"
 
-// Fails the document and gives false if its `d` and `points` attributes are past a limit.
-bool check_path_sizes(smalti_svg *svg, const Abridgement *abridgement);
+// Of one document's `d` and `points` attributes. `total` starts as zero.
+typedef struct {
+    smalti_svg *svg;
+    size_t document_bytes;
+    size_t total;
+} ShapeTally;
+
+// These fail the document and give false if it is past a limit.
+bool tally_shape(ShapeTally *tally, Span text, bool is_points, Place place);
+bool tally_lifted_shapes(ShapeTally *tally, const Abridgement *abridgement);
 
 #endif

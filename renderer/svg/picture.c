@@ -1,6 +1,7 @@
 // The image element, which shows a raster image or another SVG document.
 #include "image/decode.h"
 #include "svg/bytes.h"
+#include "svg/encoding.h"
 #include "svg/loader.h"
 #include "svg/painter.h"
 #include "svg/viewport.h"
@@ -25,7 +26,7 @@ typedef struct {
 } Picture;
 
 static bool looks_like_svg(Span data) {
-    if (is_gzip(data) || marked_encoding(data)) {
+    if (is_gzip(data) || wide_encoding(data) || has_utf8_mark(data)) {
         return true;
     }
     skip_spaces(&data);
@@ -34,7 +35,7 @@ static bool looks_like_svg(Span data) {
 
 static void load_vector(smalti_svg *svg, const Node *node, Bytes *source, Picture *picture) {
     Host outer = begin_hosting(svg, node->place);
-    if (load_document(svg, source, &picture->document)) {
+    if (load_document(svg, bytes_span(source), source, &picture->document)) {
         picture->size = picture->document.size;
     }
     svg->host = outer;

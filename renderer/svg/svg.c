@@ -69,9 +69,10 @@ static smalti_status hand_over_error(const smalti_svg *svg, smalti_error *error)
     return svg->error.status;
 }
 
-static smalti_svg *finish_loading(smalti_svg *svg, Bytes *source, smalti_error *error) {
-    bool loaded = !svg_failed(svg) && load_document(svg, source, &svg->document);
-    ARRAY_FREE(source);
+static smalti_svg *finish_loading(smalti_svg *svg, Span source, Bytes *storage,
+                                  smalti_error *error) {
+    bool loaded = !svg_failed(svg) && load_document(svg, source, storage, &svg->document);
+    ARRAY_FREE(storage);
     if (!loaded) {
         hand_over_error(svg, error);
         smalti_svg_destroy(svg);
@@ -91,11 +92,9 @@ smalti_svg *smalti_svg_load(const void *bytes, size_t size, const smalti_svg_opt
     if (!svg) {
         return NULL;
     }
-    Bytes source = {0};
-    if (size > 0 && count_input(svg, size) && bytes_expect(svg, &source, size)) {
-        bytes_append(svg, &source, (Span){bytes, (const char *)bytes + size});
-    }
-    return finish_loading(svg, &source, error);
+    count_input(svg, size);
+    Span source = size > 0 ? (Span){bytes, (const char *)bytes + size} : span_of("");
+    return finish_loading(svg, source, &(Bytes){0}, error);
 }
 
 smalti_svg *smalti_svg_load_file(const char *path, const smalti_svg_options *options,
@@ -111,7 +110,7 @@ smalti_svg *smalti_svg_load_file(const char *path, const smalti_svg_options *opt
     }
     Bytes source = {0};
     bytes_from_file(svg, path, &source);
-    return finish_loading(svg, &source, error);
+    return finish_loading(svg, bytes_span(&source), &source, error);
 }
 
 void smalti_svg_destroy(smalti_svg *svg) {

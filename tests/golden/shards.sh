@@ -35,6 +35,7 @@ test_shards_that_make_no_whole_run_are_refused() {
     expect 3 'shard 2/3 is not given' golden merge shard-{1,3} --report merged
     expect 3 'the same shard' golden merge shard-{1,2,2,3} --report merged
     expect 2 'would replace' golden merge shard-{1,2,3} --report shard-1/
+    expect 3 '^shard-1/results.json: .*input-bytes' golden merge shard-* --report merged --limit input-bytes=99
     cp shard-2/results.json whole.json
     head -n 5 whole.json >shard-2/results.json
     expect 3 '^shard-2/results.json:6:1: damaged results' golden merge shard-* --report merged

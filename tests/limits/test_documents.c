@@ -208,16 +208,19 @@ TEST(work_that_multiplies_while_loading_is_counted) {
     }
 }
 
-// Such a document's tags are first seen by Expat.
-#define AFTER_ATTLIST(body) "<!DOCTYPE svg [<!ATTLIST a b CDATA ''>]>" SVG(body)
+// Each g then has one more attribute than it spells out.
+#define AFTER_ATTLIST(body) "<!DOCTYPE svg [<!ATTLIST g b CDATA ''>]>" SVG(body)
+#define IN_ENTITY(body) "<!DOCTYPE svg [<!ENTITY e \"" body "\">]>" SVG("&e;")
 
 TEST(fixed_limits_refuse_one_more_than_they_state) {
     static const char *const cases[][3] = {
         {"attributes on one element", SVG("<g«1024  a@=''»/>"), SVG("<g«1025  a@=''»/>")},
         {"attributes on one element", SVG("<g a=''«1023  xmlns:a@='a'»/>"),
          SVG("<g a=''«1024  xmlns:a@='a'»/>")},
-        {"attributes on one element", AFTER_ATTLIST("<g a=''«1023  xmlns:a@='a'»/><g a=''/>"),
-         AFTER_ATTLIST("<g a=''«1024  xmlns:a@='a'»/>")},
+        {"attributes on one element", AFTER_ATTLIST("<g«1023  xmlns:a@='a'»/><g a=''/>"),
+         AFTER_ATTLIST("<g«1024  xmlns:a@='a'»/>")},
+        {"attributes on one element", IN_ENTITY("<g«1024  a@=''»/>"),
+         IN_ENTITY("<g«1025  a@=''»/>")},
         {"namespace", SVG("<g xmlns:a='«1024 a»'/>"), SVG("<g xmlns:a='«1025 a»'/>")},
         {"entities that refer",
          "<!DOCTYPE svg [<!ENTITY e0 ''>«128 <!ENTITY e^ '&e@;'>»]>" SVG("&e128;"),
@@ -236,10 +239,28 @@ TEST(fixed_limits_refuse_one_more_than_they_state) {
 
 // Expat would call them duplicates, once it had built them all.
 TEST(too_many_attributes_are_refused_before_they_are_built) {
-    smalti_error error = attempt_recipe(SVG("\n <g«1025  a=''»/>"), (smalti_limits){0}, NULL);
-    check_past_limit(error, "attributes on one element", "duplicates");
-    assert_int_equal(error.line, 2);
-    assert_int_equal(error.column, 2);
+    static const char *const recipes[] = {SVG("\n <g«1025  a=''»/>"),
+                                          AFTER_ATTLIST("\n <g«1025  a=''»/>")};
+    for (size_t i = 0; i < LENGTH(recipes); i++) {
+        smalti_error error = attempt_recipe(recipes[i], (smalti_limits){0}, NULL);
+        check_past_limit(error, "attributes on one element", recipes[i]);
+        assert_int_equal(error.line, 2);
+        assert_int_equal(error.column, 2);
+    }
+    check_past_limit(
+        attempt_recipe(IN_ENTITY("&#60;g«1025  a=&#39;&#39;»/>"), (smalti_limits){0}, NULL),
+        "attributes on one element", "an entity");
+}
+
+// Building the tree would stop at the first fault.
+TEST(too_many_elements_are_refused_before_they_are_built) {
+    static const char *const recipes[] = {SVG("<a></b>«9 <g/>»"), AFTER_ATTLIST("<a></b>«9 <g/>»"),
+                                          SVG("<a></b>«9 <g/>»«800000                              "
+                                              "                                   »")};
+    for (size_t i = 0; i < LENGTH(recipes); i++) {
+        check_past_limit(attempt_recipe(recipes[i], (smalti_limits){.elements = 10}, NULL),
+                         "--limit elements", recipes[i]);
+    }
 }
 
 // 2^24 commands: a move, 63 closes, and 2^18 - 1 times 64 more.
@@ -250,11 +271,13 @@ TEST(too_many_attributes_are_refused_before_they_are_built) {
 TEST(too_much_path_data_is_refused_even_if_it_is_not_drawn) {
     static const char *const cases[][2] = {
         {"in one shape", SVG("<defs><path d='" MOST_COMMANDS "z'/></defs>")},
+        {"in one shape", SVG("<defs><path d='" MOST_COMMANDS "&#10;z'/></defs>")},
+        {"in one shape", AFTER_ATTLIST("<defs><path d='" MOST_COMMANDS "z'/></defs>")},
         {"in one shape", SVG("<defs><polygon points='0 0«1048576 "
                              "-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1»"
                              "'/></defs>")},
         {"in shapes",
-         SVG("<defs>" FULL_PATH FULL_PATH FULL_PATH FULL_PATH "<path d='M0 0'/></defs>")}};
+         SVG("<defs>" FULL_PATH FULL_PATH FULL_PATH FULL_PATH "<path d='M0&#32;0'/></defs>")}};
     for (size_t i = 0; i < LENGTH(cases); i++) {
         check_past_limit(attempt_recipe(cases[i][1], (smalti_limits){0}, NULL), cases[i][0],
                          cases[i][1]);
@@ -318,6 +341,7 @@ int main(void) {
         cmocka_unit_test(work_that_multiplies_while_loading_is_counted),
         cmocka_unit_test(fixed_limits_refuse_one_more_than_they_state),
         cmocka_unit_test(too_many_attributes_are_refused_before_they_are_built),
+        cmocka_unit_test(too_many_elements_are_refused_before_they_are_built),
         cmocka_unit_test(too_much_path_data_is_refused_even_if_it_is_not_drawn),
         cmocka_unit_test(images_past_the_limit_are_refused_before_any_is_decoded),
         cmocka_unit_test(loading_and_drawing_can_be_cancelled),

@@ -55,19 +55,54 @@ static void check_lime(Drawing drawing) {
 #define DECLARATION(encoding) "<?xml version='1.0' encoding='" encoding "'?>"
 #define LIME_DOCUMENT DOCUMENT(SQUARE("fill='lime'"))
 
-TEST(a_byte_order_mark_outranks_the_declaration) {
-    check_lime(draw_text("\xef\xbb\xbf" DECLARATION("UTF-16") LIME_DOCUMENT));
-    for (int big_endian = 0; big_endian < 2; big_endian++) {
-        Buffer buffer;
-        open_buffer(&buffer);
-        repeat(&buffer, big_endian ? "\xfe\xff" : "\xff\xfe", 1);
-        for (const char *c = DECLARATION("UTF-8") LIME_DOCUMENT; *c; c++) {
-            char unit[2] = {0};
-            unit[big_endian] = *c;
-            assert_int_equal(fwrite(unit, 2, 1, buffer.stream), 1);
-        }
-        check_lime(draw_buffer(&buffer, 0));
+// Each character of `text` is one unit, and \1 stands for half a surrogate pair.
+static Drawing draw_utf16(const char *text, bool is_big_endian, bool is_marked, size_t cut) {
+    Buffer buffer;
+    open_buffer(&buffer);
+    repeat(&buffer, is_big_endian ? "\xfe\xff" : "\xff\xfe", is_marked);
+    for (const char *c = text; *c; c++) {
+        char unit[2] = {0};
+        unit[is_big_endian] = *c;
+        unit[!is_big_endian] = *c == '\1' ? '\xd8' : '\0';
+        assert_int_equal(fwrite(unit, 2, 1, buffer.stream), 1);
     }
+    return draw_buffer(&buffer, cut);
+}
+
+TEST(the_first_bytes_outrank_the_declaration) {
+    check_lime(draw_text("\xef\xbb\xbf" DECLARATION("UTF-16") LIME_DOCUMENT));
+    for (int form = 0; form < 4; form++) {
+        check_lime(draw_utf16(DECLARATION("UTF-8") LIME_DOCUMENT, form & 1, form & 2, 0));
+        check_lime(draw_utf16("\r\n" LIME_DOCUMENT, form & 1, form & 2, 0));
+    }
+}
+
+static void check_fault_at(Drawing drawing, const char *words, uint32_t line, uint32_t column) {
+    check_refusal(drawing, SMALTI_ERROR_INPUT, words);
+    assert_int_equal(drawing.error.line, line);
+    assert_int_equal(drawing.error.column, column);
+}
+
+TEST(a_fault_in_converted_text_is_placed_by_characters) {
+    for (int form = 0; form < 4; form++) {
+        check_fault_at(draw_utf16("<svg>\xe9</a>", form & 1, form & 2, 0), "mismatched", 1, 9);
+        check_fault_at(draw_utf16("<svg>\r\n\xe9\1</svg>", form & 1, form & 2, 0), "UTF-16", 2, 2);
+        check_fault_at(draw_utf16("<svg/>\n\n", form & 1, form & 2, 1), "UTF-16", 2, 1);
+    }
+    check_fault_at(draw_text(DECLARATION("Shift_JIS") "<svg>\n\x82\xa0\x82</svg>"), "Shift_JIS", 2,
+                   2);
+}
+
+// Expat would call them duplicates, once it had built them all.
+TEST(attributes_in_utf16_are_counted_before_they_are_built) {
+    Buffer buffer;
+    open_buffer(&buffer);
+    repeat(&buffer, "<svg", 1);
+    repeat(&buffer, " a=''", 1025);
+    repeat(&buffer, "/>", 1);
+    assert_int_equal(fclose(buffer.stream), 0);
+    check_refusal(draw_utf16(buffer.bytes, false, true, 0), SMALTI_ERROR_LIMIT, "attributes");
+    free(buffer.bytes);
 }
 
 #define LINKED(id, link)                                                                           \
@@ -105,10 +140,7 @@ TEST(gzip_members_are_joined_and_a_short_one_is_refused) {
 }
 
 TEST(malformed_xml_is_refused_with_its_place) {
-    Drawing drawing = draw_text("<svg>\n<g>\n  </a></svg>");
-    check_refusal(drawing, SMALTI_ERROR_INPUT, "mismatched tag");
-    assert_int_equal(drawing.error.line, 3);
-    assert_int_equal(drawing.error.column, 5);
+    check_fault_at(draw_text("<svg>\n<g>\n  </a></svg>"), "mismatched tag", 3, 5);
     check_refusal(draw_text(""), SMALTI_ERROR_INPUT, "empty");
     check_refusal(draw_text("<svg>\n<g>"), SMALTI_ERROR_INPUT, "line 2");
     check_refusal(draw_text("<html/>"), SMALTI_ERROR_INPUT, "<html>");
@@ -251,7 +283,9 @@ TEST(what_a_rehearsal_counted_once_is_not_charged_where_it_does_not_show) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_byte_order_mark_outranks_the_declaration),
+        cmocka_unit_test(the_first_bytes_outrank_the_declaration),
+        cmocka_unit_test(a_fault_in_converted_text_is_placed_by_characters),
+        cmocka_unit_test(attributes_in_utf16_are_counted_before_they_are_built),
         cmocka_unit_test(declared_encodings_give_the_right_characters),
         cmocka_unit_test(entities_prefixes_cdata_and_a_missing_namespace_are_read),
         cmocka_unit_test(gzip_members_are_joined_and_a_short_one_is_refused),

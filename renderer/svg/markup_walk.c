@@ -1,0 +1,103 @@
+// This only has to follow a well-formed document: Expat stops at the first fault of any other.
+#include "svg/markup_walk.h"
+
+#include "svg/input_limits.h"
+
+typedef struct {
+    Span rest;
+    AttributeVisitor *visit;
+    void *context;
+    MarkupCounts counts;
+} Walk;
+
+// Moves past the next of that character, or to the end, and gives all before it.
+static Span take_past(Span *span, char c) {
+    const char *found = memchr(span->at, c, span_length(*span));
+    Span before = {span->at, found ? found : span->end};
+    span->at = before.end + (found != NULL);
+    return before;
+}
+
+// Moves past the next quote or ">", or a "[", and gives it. It is zero at the end.
+static char take_past_delimiter(Span *span) {
+    static const bool delimits[UINT8_MAX + 1] = {
+        ['"'] = true, ['\''] = true, ['>'] = true, ['['] = true};
+    for (const char *at = span->at; at < span->end; at++) {
+        if (delimits[(uint8_t)*at]) {
+            span->at = at + 1;
+            return *at;
+        }
+    }
+    span->at = span->end;
+    return '\0';
+}
+
+// The last word of text such as `<path d = `.
+static Span name_before_equals(Span text) {
+    while (text.end > text.at && (text.end[-1] == '=' || is_space(text.end[-1]))) {
+        text.end--;
+    }
+    const char *start = text.end;
+    while (start > text.at && !is_space(start[-1])) {
+        start--;
+    }
+    return (Span){start, text.end};
+}
+
+static void take_tag(Walk *walk) {
+    Span *rest = &walk->rest;
+    const char *tag = rest->at - 1;
+    size_t attribute_count = 0;
+    walk->counts.element_count += span_peek(*rest) != '/';
+    for (const char *start = rest->at; is_quote(take_past_delimiter(rest)); start = rest->at) {
+        // Expat would build them all before it gave any to be counted.
+        if (++attribute_count > MAX_ATTRIBUTES) {
+            walk->counts.crowded_tag = tag;
+            rest->at = rest->end;
+            return;
+        }
+        const char *quote = rest->at - 1;
+        Span value = take_past(rest, *quote);
+        if (walk->visit) {
+            Span name = name_before_equals((Span){start, quote});
+            walk->visit(walk->context, &(WrittenAttribute){tag, name, value});
+        }
+    }
+}
+
+static void skip_past(Span *span, const char *closing) {
+    const char *found = memmem(span->at, span_length(*span), closing, strlen(closing));
+    span->at = found ? found + strlen(closing) : span->end;
+}
+
+// Stops inside a document type's internal subset, which is more markup.
+static void skip_declaration(Span *span) {
+    char delimiter;
+    while (is_quote(delimiter = take_past_delimiter(span))) {
+        take_past(span, delimiter);
+    }
+}
+
+static void take_markup(Walk *walk) {
+    Span *rest = &walk->rest;
+    if (take_character(rest, '?')) {
+        skip_past(rest, "?>");
+    } else if (!take_character(rest, '!')) {
+        take_tag(walk);
+    } else if (take_prefix(rest, "--")) {
+        skip_past(rest, "-->");
+    } else if (take_character(rest, '[')) {
+        skip_past(rest, "]]>");
+    } else {
+        walk->visit = take_prefix(rest, "ATTLIST") ? NULL : walk->visit;
+        skip_declaration(rest);
+    }
+}
+
+MarkupCounts walk_markup(Span text, AttributeVisitor *visit, void *context) {
+    Walk walk = {text, visit, .context = context};
+    for (take_past(&walk.rest, '<'); !span_is_empty(walk.rest); take_past(&walk.rest, '<')) {
+        take_markup(&walk);
+    }
+    return walk.counts;
+}
