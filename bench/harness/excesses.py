@@ -1,6 +1,7 @@
 """Documents that are past a default limit, for bench/refusals."""
 
 import base64
+import gzip
 import struct
 import zlib
 from collections.abc import Callable
@@ -76,6 +77,17 @@ def blank_image(side: int) -> str:
     return f"<image width='9' height='9' href='data:image/png;base64,{data.decode()}'/>"
 
 
+def wide_images() -> bytes:
+    inner = gzip.compress(svg(" " * 140_000, encoding="utf-16"))
+    image = "<image width='9' height='9' href='data:image/{};base64,{}'/>"
+    return svg("".join(image.format(i, base64.b64encode(inner).decode()) for i in range(760)))
+
+
+def default_namespaces() -> bytes:
+    defaults = "".join(f" xmlns:a{i} CDATA '{'x' * 1000}'" for i in range(128))
+    return svg("<g/>" * 10**6, f"<!DOCTYPE svg [<!ATTLIST g{defaults}>]>")
+
+
 def convolutions() -> bytes:
     primitive = f"<feConvolveMatrix order='64' kernelMatrix='{'1 ' * 64 * 64}'/>"
     area = "<rect width='100%' height='100%' filter='url(#f)'/>"
@@ -90,10 +102,14 @@ EXCESSES = [
     Excess("input", "input-bytes", lambda: spaces(600)),
     Excess("input, from a pipe", "input-bytes", lambda: spaces(600), "pipe"),
     Excess("inflated", "inflated-bytes", lambda: spaces(600), "gzip"),
+    Excess("inflated, in UTF-16 images", "inflated-bytes", wide_images),
     Excess("entities, of text", "entity-bytes", lambda: entities("text")),
     Excess("entities, of elements", "entity-bytes", lambda: entities("<g/>")),
+    Excess("entities, of namespaces", "entity-bytes", default_namespaces),
     Excess("variables", "variable-bytes", variables),
     Excess("nesting", "nesting", lambda: svg("<g>" * 10**6 + "</g>" * 10**6)),
+    Excess("nesting, with attributes", "nesting", lambda: svg("<g a='' b='' c=''>" * 7_000_000)),
+    Excess("nesting, under 48 MiB", "nesting", lambda: svg("<g a='' b='' c=''>" * 2_790_000)),
     Excess("elements", "elements=N", lambda: svg("<g/>" * 9_000_000)),
     Excess("elements, with attributes", "elements=N", lambda: svg("<g a='' b='' c=''/>" * 10**7)),
     Excess("elements, gzipped", "elements=N", lambda: svg("<g a='' b=''/>" * 10**7), "gzip"),
@@ -106,11 +122,13 @@ EXCESSES = [
     Excess("attributes, in an entity", "attributes", crowded_entity),
     Excess("path data", "one shape", lambda: svg(path(20_000_000))),
     Excess("path data, in all", "in shapes", lambda: svg(path(1000) * 70_000)),
+    Excess("path data, in short paths", "in shapes", lambda: svg(path(12) * 5_200_000)),
     Excess("path data, UTF-16", "one shape", lambda: svg(path(20_000_000), encoding="utf-16")),
     Excess("path data, with &#10;", "one shape", lambda: svg(path(20_000_000, "M0&#10;0"))),
     Excess("use, of shapes", "expansion", lambda: svg(uses(RECT))),
     Excess("use, of long paths", "expansion", lambda: svg(uses(path(10_000)))),
     Excess("use, of text", "expansion", lambda: svg(uses("<text y='9'>smalti</text>"))),
+    Excess("text", "1 MiB", lambda: svg(f"<text>{'<tspan>a</tspan>' * 200_000}</text>")),
     Excess("selectors", "style-steps", lambda: svg(SIBLINGS)),
     Excess("image", "image", lambda: svg(blank_image(30_000))),
     Excess("images", "image-pixels", lambda: svg("".join(map(blank_image, range(8000, 8048, 8))))),
@@ -118,7 +136,7 @@ EXCESSES = [
     Excess("filter work", "filter-work", convolutions),
     Excess("dashes", "dashes", dashes),
     Excess("edges", "edges", lambda: svg(f"<path d='M0 0{'C1e10 0 -1e10 1e10 0 0' * 5000}'/>")),
-    Excess("padded nesting", "nesting", lambda: padded("<g>" * 2000), is_padded=True),
+    Excess("padded nesting", "nesting", lambda: padded("<g>" * 2000)),
     Excess("padded use", "expansion", lambda: padded(uses(RECT)), is_padded=True),
     Excess("padded selectors", "style-steps", lambda: padded(SIBLINGS), is_padded=True),
 ]

@@ -15,7 +15,7 @@ typedef struct smalti_limits {
     uint64_t variable_bytes; /**< That var() makes in CSS. */
     uint64_t nesting;        /**< Of SVG elements and references. */
     uint64_t elements;       /**< In an SVG document, with its images and linked documents. */
-    uint64_t expansion;      /**< Elements that `use` and other references add. */
+    uint64_t expansion;      /**< Elements, or draws of a scene file, that references add. */
     uint64_t style_steps;    /**< Of matching selectors. */
     uint64_t image_pixels;   /**< Of an image, or of all those in a document or scene file. */
     uint64_t picture_pixels; /**< Of the region that a render draws, or of a PNG file's bitmap. */

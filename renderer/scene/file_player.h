@@ -10,6 +10,7 @@
 // keep a small file from asking for endless time or memory.
 enum {
     EXPANSION_PER_FILE_BYTE = 64,
+    SEGMENTS_PER_DRAW = 128, // What counts as one more against the limit on expansion.
     RECORDING_COST = 4096,
     PRIMITIVE_COST = 1024
 };
@@ -37,7 +38,7 @@ typedef struct {
     uint32_t recordings[SMALTI_MAX_FILTER_DEPTH + 1];
     uint32_t recording_count;
     const smalti_limits *limits;
-    uint64_t budget, image_pixels;
+    uint64_t file_bytes, budget, image_pixels;
     smalti_path path;
     Arena arena; // For the lists of one record.
 } Player;

@@ -165,12 +165,21 @@ static smalti_status play_filter(Player *player, Coder *fields) {
     return count_recording(player);
 }
 
+// A scene by reference costs a few bytes here, and all its draws in a render.
+static smalti_status check_expansion(const Player *player) {
+    const Summary *summary = &player->canvas->scene.summary;
+    uint64_t draws = summary->draw_count + summary->segment_count / SEGMENTS_PER_DRAW;
+    return check_limit(player->limits, LIMIT_EXPANSION, draws - MIN(draws, player->file_bytes),
+                       &player->canvas->error);
+}
+
 static smalti_status play_end(Player *player, Coder *fields) {
     smalti_canvas *canvas = player->canvas;
     TRY(check_fields(player, fields));
     if (canvas->saved.count > 0) {
         return canvas_pop_state(canvas, ARRAY_LAST(&canvas->saved).is_layer);
     }
+    TRY(check_expansion(player));
     player->is_in_scene = false;
     Definition *scene = &ARRAY_LAST(&player->tables[TABLE_SCENES]);
     scene->record = player->record;
@@ -313,6 +322,7 @@ smalti_scene *replay_records(const uint8_t *file, size_t start, size_t end,
     USE_DEFAULT_FLOAT_MODE();
     Player player = {.canvas = smalti_canvas_create(1, 1),
                      .limits = limits,
+                     .file_bytes = end,
                      .budget = limit_value(limits, LIMIT_INFLATED_BYTES) +
                                (uint64_t)end * EXPANSION_PER_FILE_BYTE};
     if (!player.canvas) {

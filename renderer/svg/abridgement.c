@@ -41,12 +41,27 @@ static bool declares_namespace(Span name) {
     return is_named(name, "xmlns") || (span_length(name) > 6 && memcmp(name.at, "xmlns:", 6) == 0);
 }
 
+static void note_kind(Span name, LiftedValue *lifted) {
+    lifted->is_path_data = is_named(name, "d");
+    lifted->is_points = is_named(name, "points");
+}
+
+static bool is_plain(Span value, const LiftedValue *lifted) {
+    uint8_t allowed = lifted->is_path_data || lifted->is_points ? HOLDS_BREAK : 0;
+    return !(survey_value(value) & ~allowed);
+}
+
+bool is_lifted_shape(const WrittenAttribute *attribute, bool *is_points) {
+    LiftedValue lifted = {0};
+    note_kind(attribute->name, &lifted);
+    *is_points = lifted.is_points;
+    return (lifted.is_path_data || lifted.is_points) && is_plain(attribute->value, &lifted);
+}
+
 static void lift_if_plain(Abridger *abridger, Span name, Span value) {
     LiftedValue lifted = abridger->next;
-    lifted.is_path_data = is_named(name, "d");
-    lifted.is_points = is_named(name, "points");
-    uint8_t allowed = lifted.is_path_data || lifted.is_points ? HOLDS_BREAK : 0;
-    if (survey_value(value) & ~allowed) {
+    note_kind(name, &lifted);
+    if (!is_plain(value, &lifted)) {
         return;
     }
     lifted.start = (uint32_t)(value.at - abridger->result->source.at);

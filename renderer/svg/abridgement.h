@@ -22,6 +22,9 @@ typedef struct {
     MarkupCounts counts;
 } Abridgement;
 
+// Whether it is a `d` or `points` whose value is lifted.
+bool is_lifted_shape(const WrittenAttribute *attribute, bool *is_points);
+
 // `text` has room for the whole source. Returns false if memory ran out.
 bool abridge(Span source, char *text, Abridgement *abridgement);
 

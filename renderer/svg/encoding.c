@@ -2,12 +2,16 @@
 
 #include <errno.h>
 #include <iconv.h>
+#include <stdlib.h>
 
 enum {
     MOST_UTF8_BYTES_PER_BYTE = 4
 };
 
-// A document starts with a character of ASCII, and has none that is zero.
+static bool may_start_document(char c) {
+    return c == '<' || is_space(c);
+}
+
 const char *wide_encoding(Span data) {
     if (take_prefix(&data, "\xff\xfe")) {
         return "UTF-16LE";
@@ -15,10 +19,14 @@ const char *wide_encoding(Span data) {
     if (take_prefix(&data, "\xfe\xff")) {
         return "UTF-16BE";
     }
-    if (span_length(data) < 4 || !data.at[0] == !data.at[1] || !(data.at[2] || data.at[3])) {
+    // With a zero next, the converted text would again look wide to Expat.
+    if (span_length(data) < 4 || !(data.at[2] || data.at[3])) {
         return NULL;
     }
-    return data.at[0] ? "UTF-16LE" : "UTF-16BE";
+    if (may_start_document(data.at[0]) && !data.at[1]) {
+        return "UTF-16LE";
+    }
+    return !data.at[0] && may_start_document(data.at[1]) ? "UTF-16BE" : NULL;
 }
 
 bool has_utf8_mark(Span data) {
@@ -36,19 +44,31 @@ static bool convert(iconv_t converter, Span text, Bytes *utf8) {
     return result != (size_t)-1;
 }
 
+// It lasts as long as its document.
+static void give_back_room(Bytes *bytes) {
+    char *shrunk = realloc(bytes->items, bytes->count + 1);
+    if (shrunk) {
+        bytes->items = shrunk;
+        bytes->capacity = bytes->count + 1;
+    }
+}
+
 bool convert_source(Loader *loader, const char *encoding) {
     smalti_svg *svg = loader->svg;
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1) {
         if (svg_allocated(svg, errno != ENOMEM)) {
             svg_fail(svg, (Place){1}, SMALTI_ERROR_INPUT,
-                     "the document is in an unknown encoding, \"%s\"", encoding);
+                     "the XML declaration or byte order mark names an unknown encoding, \"%s\"",
+                     encoding);
         }
         return false;
     }
     Bytes utf8 = {0};
-    if (bytes_expect(svg, &utf8, span_length(loader->source) * MOST_UTF8_BYTES_PER_BYTE)) {
+    if (svg_allocated(
+            svg, ARRAY_RESERVE(&utf8, span_length(loader->source) * MOST_UTF8_BYTES_PER_BYTE))) {
         bool is_valid = convert(converter, loader->source, &utf8);
+        give_back_room(&utf8);
         loader_swap_source(loader, &utf8);
         loader->lines.counts_bytes = false;
         if (!is_valid) {

@@ -27,7 +27,8 @@ enum {
     MAX_SHAPING_SETTINGS = 1024, // Of language and features.
     MAX_LANGUAGE_BYTES = 255,
 
-    LEVELS_PER_RESOURCE = 4, // A pattern, marker, mask or clipPath takes that much more stack.
+    TEXT_BYTES_PER_SPAN = 10, // What an element in a text counts as. Laying one out takes 2 KiB.
+    LEVELS_PER_RESOURCE = 4,  // A pattern, marker, mask or clipPath takes that much more stack.
 
     // Besides their limits, for each element that the document holds.
     EXPANSION_PER_ELEMENT = 4,

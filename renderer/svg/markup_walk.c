@@ -7,6 +7,7 @@ typedef struct {
     Span rest;
     AttributeVisitor *visit;
     void *context;
+    size_t open_count;
     MarkupCounts counts;
 } Walk;
 
@@ -44,16 +45,20 @@ static Span name_before_equals(Span text) {
     return (Span){start, text.end};
 }
 
-static void take_tag(Walk *walk) {
+// A tag that seems to hold another has lost a quote, which is for Expat to say.
+static void stop_at_crowded_tag(Walk *walk, const char *tag) {
+    bool is_one_tag = !memchr(tag + 1, '<', (size_t)(walk->rest.at - tag - 1));
+    walk->counts.crowded_tag = is_one_tag ? tag : NULL;
+    walk->rest.at = walk->rest.end;
+}
+
+static void take_attributes(Walk *walk, const char *tag) {
     Span *rest = &walk->rest;
-    const char *tag = rest->at - 1;
-    size_t attribute_count = 0;
-    walk->counts.element_count += span_peek(*rest) != '/';
+    size_t count = 0;
     for (const char *start = rest->at; is_quote(take_past_delimiter(rest)); start = rest->at) {
         // Expat would build them all before it gave any to be counted.
-        if (++attribute_count > MAX_ATTRIBUTES) {
-            walk->counts.crowded_tag = tag;
-            rest->at = rest->end;
+        if (++count > MAX_ATTRIBUTES) {
+            stop_at_crowded_tag(walk, tag);
             return;
         }
         const char *quote = rest->at - 1;
@@ -63,6 +68,17 @@ static void take_tag(Walk *walk) {
             walk->visit(walk->context, &(WrittenAttribute){tag, name, value});
         }
     }
+}
+
+static void take_start_tag(Walk *walk) {
+    const char *tag = walk->rest.at - 1;
+    walk->counts.element_count++;
+    if (walk->open_count == walk->counts.depth) {
+        walk->counts.depth++;
+        walk->counts.deepest_tag = tag;
+    }
+    take_attributes(walk, tag);
+    walk->open_count += walk->rest.at[-2] != '/';
 }
 
 static void skip_past(Span *span, const char *closing) {
@@ -82,8 +98,10 @@ static void take_markup(Walk *walk) {
     Span *rest = &walk->rest;
     if (take_character(rest, '?')) {
         skip_past(rest, "?>");
+    } else if (take_character(rest, '/')) {
+        walk->open_count -= walk->open_count > 0;
     } else if (!take_character(rest, '!')) {
-        take_tag(walk);
+        take_start_tag(walk);
     } else if (take_prefix(rest, "--")) {
         skip_past(rest, "-->");
     } else if (take_character(rest, '[')) {
@@ -92,6 +110,12 @@ static void take_markup(Walk *walk) {
         walk->visit = take_prefix(rest, "ATTLIST") ? NULL : walk->visit;
         skip_declaration(rest);
     }
+}
+
+bool starts_like_markup(Span text) {
+    take_prefix(&text, UTF8_MARK);
+    skip_spaces(&text);
+    return span_peek(text) == '<';
 }
 
 MarkupCounts walk_markup(Span text, AttributeVisitor *visit, void *context) {

@@ -8,6 +8,8 @@
 typedef struct {
     size_t element_count;    // The text has at least this many.
     const char *crowded_tag; // The first with too many attributes, where the walk ended, or NULL.
+    size_t depth;            // Of the first of the deepest tags.
+    const char *deepest_tag;
 } MarkupCounts;
 
 // As it is written in the text.
@@ -17,6 +19,9 @@ typedef struct {
 } WrittenAttribute;
 
 typedef void AttributeVisitor(void *context, const WrittenAttribute *attribute);
+
+// Whether a "<" comes first, after any byte order mark of UTF-8 and white space.
+bool starts_like_markup(Span text);
 
 // `visit` may be NULL. It is not called after an ATTLIST declaration, which can change what any
 // value means.

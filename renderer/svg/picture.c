@@ -3,6 +3,7 @@
 #include "svg/bytes.h"
 #include "svg/encoding.h"
 #include "svg/loader.h"
+#include "svg/markup_walk.h"
 #include "svg/painter.h"
 #include "svg/viewport.h"
 
@@ -26,11 +27,7 @@ typedef struct {
 } Picture;
 
 static bool looks_like_svg(Span data) {
-    if (is_gzip(data) || wide_encoding(data) || has_utf8_mark(data)) {
-        return true;
-    }
-    skip_spaces(&data);
-    return span_peek(data) == '<';
+    return is_gzip(data) || wide_encoding(data) || starts_like_markup(data);
 }
 
 static void load_vector(smalti_svg *svg, const Node *node, Bytes *source, Picture *picture) {

@@ -4,8 +4,8 @@ target_link_libraries(smalti_objects PUBLIC PkgConfig::SVG_LIBRARIES)
 # Loading.
 smalti_add_sources(
   abridgement.c bytes.c document.c document_size.c encoding.c geometry_properties.c line_index.c
-  link.c loader.c markup_walk.c path_batch.c path_size.c properties.c span.c style.c svg.c table.c
-  transform_list.c values.c xml.c xml_tree.c)
+  link.c loader.c markup_limits.c markup_walk.c path_batch.c properties.c span.c style.c svg.c
+  table.c transform_list.c values.c xml.c xml_tree.c)
 
 smalti_add_sources(gzip/gzip.c)
 if(SMALTI_ISAL AND ISAL_FOUND)

@@ -7,9 +7,7 @@
 #include "svg/xml_reader.h"
 
 enum {
-    HOSTED_ENTITY_SHARE = 64, // The entities of an SVG image have this much less than the limit.
-    // Abridging can take four times a document's size, so a larger one is first counted alone.
-    MOST_UNCOUNTED_MIB = 48
+    HOSTED_ENTITY_SHARE = 64 // The entities of an SVG image have this much less than the limit.
 };
 
 static void add_instruction(void *context, const char *target, const char *data) {
@@ -86,21 +84,27 @@ static void note_attribute(void *context, const char *element, const char *name,
 
 // Each name in a namespace is delivered with the whole of it.
 static void note_namespace(void *context, const char *prefix, const char *name) {
-    (void)prefix;
     Reader *reader = context;
+    size_t length = name ? strlen(name) : 0;
     reader->new_namespaces++;
-    reader_check_count(reader, name ? strlen(name) : 0, MAX_NAMESPACE_BYTES,
-                       "bytes in a namespace's name");
+    reader_count_delivery(reader, length + (prefix ? strlen(prefix) : 0) + sizeof " xmlns=''");
+    reader_check_count(reader, length, MAX_NAMESPACE_BYTES, "bytes in a namespace's name");
 }
 
 static int note_unknown_encoding(void *context, const char *name, XML_Encoding *encoding) {
     (void)encoding;
     Reader *reader = context;
-    (void)snprintf(reader->unknown_encoding, sizeof reader->unknown_encoding, "%s", name);
+    (void)snprintf(reader->other_encoding, sizeof reader->other_encoding, "%s", name);
     return XML_STATUS_ERROR;
 }
 
-static void report_parser_error(const Reader *reader) {
+// Whether the bytes start with one that UTF-8 cannot have there.
+static bool is_stray_byte(Span text) {
+    uint8_t first = (uint8_t)span_peek(text);
+    return first >= 0x80 && (first < 0xc2 || span_length(text) < 2 || (text.at[1] & 0xc0) != 0x80);
+}
+
+static void report_parser_error(Reader *reader) {
     smalti_svg *svg = reader->loader->svg;
     enum XML_Error code = XML_GetErrorCode(reader->parser);
     if (code == XML_ERROR_UNKNOWN_ENCODING || !svg_allocated(svg, code != XML_ERROR_NO_MEMORY)) {
@@ -108,7 +112,11 @@ static void report_parser_error(const Reader *reader) {
     }
     Place place = reader_place(reader);
     Span source = reader->abridgement.source;
-    if (code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH) {
+    Span fault = {source.at + MIN(place.byte - 1, span_length(source)), source.end};
+    if (code == XML_ERROR_INCORRECT_ENCODING) {
+        // It declares UTF-16 in single bytes, as a string does that was saved as UTF-8.
+        (void)snprintf(reader->other_encoding, sizeof reader->other_encoding, "UTF-8");
+    } else if (code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH) {
         svg_fail_limit(svg, place, LIMIT_ENTITY_BYTES);
     } else if (span_is_blank(source)) {
         svg_fail(svg, place, SMALTI_ERROR_INPUT, "the SVG document is empty");
@@ -118,6 +126,11 @@ static void report_parser_error(const Reader *reader) {
         svg_fail(svg, place, SMALTI_ERROR_INPUT,
                  "malformed XML: the file ends inside the element that starts on line %u",
                  loader_locate(reader->loader, reader->open->place).line);
+    } else if (code == XML_ERROR_INVALID_TOKEN && starts_like_markup(source) &&
+               !reader->loader->lines.counts_bytes && is_stray_byte(fault)) {
+        svg_fail(svg, place, SMALTI_ERROR_INPUT,
+                 "malformed XML: the text is not valid UTF-8; save it as UTF-8, or declare its "
+                 "encoding");
     } else {
         svg_fail(svg, place, SMALTI_ERROR_INPUT, "malformed XML: %s", XML_ErrorString(code));
     }
@@ -155,26 +168,6 @@ static void run_parser(void *context) {
     }
 }
 
-static bool counts_are_within_limits(smalti_svg *svg, Span source, MarkupCounts counts) {
-    if (counts.crowded_tag) {
-        Place place = {(uint32_t)(counts.crowded_tag - source.at) + 1};
-        svg_fail_count(svg, place, COUNTED_ATTRIBUTES, MAX_ATTRIBUTES);
-        return false;
-    }
-    return svg_is_within(svg, (Place){0}, LIMIT_ELEMENTS,
-                         svg->element_count + counts.element_count);
-}
-
-static bool may_abridge(smalti_svg *svg, Span source) {
-    if (span_length(source) > MIB(MAX_DOCUMENT_MIB)) {
-        svg_fail(svg, (Place){0}, SMALTI_ERROR_LIMIT,
-                 "the document's size is past the fixed limit of %d MiB", MAX_DOCUMENT_MIB);
-        return false;
-    }
-    return span_length(source) <= MIB(MOST_UNCOUNTED_MIB) ||
-           counts_are_within_limits(svg, source, walk_markup(source, NULL, NULL));
-}
-
 // The caller's bytes are copied only once the counts have passed them.
 static bool keep_source(Reader *reader) {
     Loader *loader = reader->loader;
@@ -191,16 +184,15 @@ static bool keep_source(Reader *reader) {
 static void parse(Reader *reader) {
     smalti_svg *svg = reader->loader->svg;
     Span source = reader->loader->source;
-    if (!may_abridge(svg, source)) {
+    reader->shapes = (ShapeTally){svg, .source = source};
+    if (!check_before_abridging(&reader->shapes)) {
         return;
     }
-    reader->shapes = (ShapeTally){svg, .document_bytes = span_length(source)};
     reader->parser = XML_ParserCreateNS(reader->encoding, NAMESPACE_SEPARATOR[0]);
     char *text =
         reader->parser ? XML_GetBuffer(reader->parser, (int)span_length(source) + 1) : NULL;
     if (svg_allocated(svg, text && abridge(source, text, &reader->abridgement)) &&
-        counts_are_within_limits(svg, source, reader->abridgement.counts) &&
-        tally_lifted_shapes(&reader->shapes, &reader->abridgement) && keep_source(reader)) {
+        check_after_abridging(&reader->shapes, &reader->abridgement) && keep_source(reader)) {
         reader->paths = path_batch_create(svg, &reader->abridgement);
     }
     if (reader->paths) {
@@ -219,7 +211,7 @@ bool read_xml(Loader *loader) {
     Reader first = {loader, .encoding = has_utf8_mark(loader->source) ? "UTF-8" : NULL};
     if (!encoding) {
         parse(&first);
-        encoding = first.unknown_encoding[0] ? first.unknown_encoding : NULL;
+        encoding = first.other_encoding[0] ? first.other_encoding : NULL;
     }
     if (encoding && convert_source(loader, encoding)) {
         parse(&(Reader){loader, .encoding = "UTF-8"});

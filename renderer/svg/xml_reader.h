@@ -6,10 +6,8 @@
 #include <expat.h>
 
 #include "svg/loader.h"
+#include "svg/markup_limits.h"
 #include "svg/path_batch.h"
-#include "svg/path_size.h"
-
-#define COUNTED_ATTRIBUTES "attributes on one element"
 
 typedef struct {
     Loader *loader;
@@ -27,7 +25,7 @@ typedef struct {
     uint32_t new_namespaces; // Those that the next element declares.
     bool root_lacks_namespace;
     Bytes characters;
-    char unknown_encoding[64];
+    char other_encoding[64]; // If it is not empty, the text must be converted and read again.
 } Reader;
 
 // Where the current event is in the source.
@@ -35,6 +33,9 @@ Place reader_place(const Reader *reader);
 
 void reader_stop_on_failure(const Reader *reader);
 void reader_check_count(const Reader *reader, size_t count, int limit, const char *what);
+
+// Counts what Expat delivers against the limit on entities, if the document has declarations.
+void reader_count_delivery(const Reader *reader, size_t size);
 
 // Expat's handlers. Their context is the Reader.
 void reader_start_element(void *context, const char *name, const char **attributes);

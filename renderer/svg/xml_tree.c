@@ -45,7 +45,7 @@ void reader_check_count(const Reader *reader, size_t count, int limit, const cha
 }
 
 // Expat's own count leaves out default attributes, and starts anew for each document.
-static void count_delivery(const Reader *reader, size_t size) {
+void reader_count_delivery(const Reader *reader, size_t size) {
     smalti_svg *svg = reader->loader->svg;
     if (reader->has_declarations) {
         svg->entity_bytes += size;
@@ -110,7 +110,7 @@ static void copy_attributes(Reader *reader, Node *node, const char **pairs) {
     for (; attributes && *pairs; pairs += 2) {
         uint32_t name = loader_intern(loader, &loader->attribute_names, span_of(pairs[0]));
         Span value = span_of(pairs[1]);
-        count_delivery(reader, span_length(value) + sizeof " a=''");
+        reader_count_delivery(reader, span_length(value) + sizeof " a=''");
         bool was_lifted = put_back_value(reader, node, tag, &value);
         if (!was_lifted && (name == ATTRIBUTE_D || name == ATTRIBUTE_POINTS) &&
             !tally_shape(&reader->shapes, value, name == ATTRIBUTE_POINTS, node->place)) {
@@ -186,7 +186,7 @@ static void count_element(Reader *reader, Place place) {
     svg_is_within(svg, place, LIMIT_NESTING, ++reader->depth);
     svg_is_within(svg, place, LIMIT_ELEMENTS, ++svg->element_count);
     bool is_from_entity = loader->node_count > span_length(loader->source) / SHORTEST_ELEMENT;
-    count_delivery(reader, is_from_entity ? sizeof(Node) : 0);
+    reader_count_delivery(reader, is_from_entity ? sizeof(Node) : 0);
     svg_may_go_on(svg);
 }
 
@@ -246,7 +246,7 @@ void reader_add_characters(void *context, const char *text, int length) {
     Reader *reader = context;
     Span more = {text, text + length};
     if (reader->open_texts > 0 || reader->characters.count > 0 || !span_is_blank(more)) {
-        count_delivery(reader, span_length(more));
+        reader_count_delivery(reader, span_length(more));
         bytes_append(reader->loader->svg, &reader->characters, more);
         reader_stop_on_failure(reader);
     }

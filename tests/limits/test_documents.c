@@ -180,6 +180,9 @@ TEST(work_that_multiplies_while_loading_is_counted) {
         {{.entity_bytes = 10000},
          "entity-bytes",
          "<!DOCTYPE svg [<!ATTLIST g a CDATA '«1000 x»'>]>" SVG("«100 <g/>»")},
+        {{.entity_bytes = 10000},
+         "entity-bytes",
+         "<!DOCTYPE svg [<!ATTLIST g xmlns:a CDATA '«1000 x»'>]>" SVG("«100 <g/>»")},
         {{.entity_bytes = 100000},
          "entity-bytes",
          "<!DOCTYPE svg [<!ENTITY e '«100 <g/>»'>]>" SVG("«100 &e;»")},
@@ -254,13 +257,30 @@ TEST(too_many_attributes_are_refused_before_they_are_built) {
 
 // Building the tree would stop at the first fault.
 TEST(too_many_elements_are_refused_before_they_are_built) {
-    static const char *const recipes[] = {SVG("<a></b>«9 <g/>»"), AFTER_ATTLIST("<a></b>«9 <g/>»"),
-                                          SVG("<a></b>«9 <g/>»«800000                              "
-                                              "                                   »")};
+    static const char *const recipes[] = {SVG("<a></b>«9 <g/>»"), AFTER_ATTLIST("<a></b>«9 <g/>»")};
     for (size_t i = 0; i < LENGTH(recipes); i++) {
         check_past_limit(attempt_recipe(recipes[i], (smalti_limits){.elements = 10}, NULL),
                          "--limit elements", recipes[i]);
     }
+}
+
+// Expat would stop at the first fault of a small document.
+TEST(the_depth_of_a_large_document_is_counted_before_it_is_read) {
+#define DEEP_AFTER_A_FAULT(padding) SVG("<a></b>«9 <g/><g></g>»«10 <g>»" padding)
+    smalti_limits limits = {.nesting = 10};
+    const char *large = DEEP_AFTER_A_FAULT("«1600000 xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx»");
+    check_past_limit(attempt_recipe(large, limits, NULL), "--limit nesting", large);
+    assert_int_equal(attempt_recipe(DEEP_AFTER_A_FAULT(""), limits, NULL).status,
+                     SMALTI_ERROR_INPUT);
+    assert_int_equal(attempt_recipe(large, (smalti_limits){.nesting = 11}, NULL).status,
+                     SMALTI_ERROR_INPUT);
+}
+
+TEST(a_lost_quote_is_malformed_and_past_no_limit) {
+    smalti_error error =
+        attempt_recipe(SVG("<g a='/>\n«1100 <g a=''/>»"), (smalti_limits){0}, NULL);
+    assert_int_equal(error.status, SMALTI_ERROR_INPUT);
+    assert_int_equal(error.line, 2);
 }
 
 // 2^24 commands: a move, 63 closes, and 2^18 - 1 times 64 more.
@@ -342,6 +362,8 @@ int main(void) {
         cmocka_unit_test(fixed_limits_refuse_one_more_than_they_state),
         cmocka_unit_test(too_many_attributes_are_refused_before_they_are_built),
         cmocka_unit_test(too_many_elements_are_refused_before_they_are_built),
+        cmocka_unit_test(the_depth_of_a_large_document_is_counted_before_it_is_read),
+        cmocka_unit_test(a_lost_quote_is_malformed_and_past_no_limit),
         cmocka_unit_test(too_much_path_data_is_refused_even_if_it_is_not_drawn),
         cmocka_unit_test(images_past_the_limit_are_refused_before_any_is_decoded),
         cmocka_unit_test(loading_and_drawing_can_be_cancelled),

@@ -83,8 +83,9 @@ static void a_document_has_a_limit_of_languages_and_features(void **state) {
 }
 
 static void a_label_holds_no_more_than_a_text_element(void **state) {
-    static const char *const recipes[] = {SVG("<text>«1048570 A»«7 <tspan/>»</text>"),
-                                          SVG(LABEL("«1048570 A»«7 <b/>»"))};
+    static const char *const recipes[] = {
+        SVG("<text>«1048570 A»«7 <tspan/>»</text>"), SVG(LABEL("«1048570 A»«7 <b/>»")),
+        SVG("<text>«104858 <tspan/>»</text>"), SVG(LABEL("«104858 <b/>»"))};
     for (size_t i = 0; i < LENGTH(recipes); i++) {
         check_past_limit(attempt_recipe(recipes[i], (smalti_limits){0}, *state), "1 MiB",
                          recipes[i]);

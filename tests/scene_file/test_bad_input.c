@@ -149,14 +149,29 @@ static void assert_past_a_limit(File records, const char *cause) {
     file_free(records);
 }
 
-TEST(scenes_that_multiply_are_refused) {
+// The last of its scenes has 2^doublings draws.
+static smalti_error load_doublings(uint8_t doublings, uint64_t expansion) {
     File records = {0};
     append_to_file(&records, BYTES(SCENE SQUARE COLOR FILL END));
-    for (uint8_t inner = 1; inner < 40; inner++) {
+    for (uint8_t inner = 1; inner <= doublings; inner++) {
         append_to_file(&records, BYTES(SCENE));
         append_to_file(&records, (uint8_t[]){38, 1, inner, 38, 1, inner, 32, 0}, 8);
     }
-    assert_past_a_limit(records, "2^26 draws");
+    File file = frame(1, records.bytes, records.size);
+    smalti_error error = {0};
+    smalti_scene_release(
+        smalti_scene_load(file.bytes, file.size, &(smalti_limits){.expansion = expansion}, &error));
+    file_free(file);
+    file_free(records);
+    return error;
+}
+
+TEST(scenes_that_multiply_are_refused) {
+    assert_int_equal(load_doublings(21, 0).status, SMALTI_OK);
+    assert_int_equal(load_doublings(22, 0).status, SMALTI_ERROR_LIMIT);
+    assert_non_null(strstr(load_doublings(11, 1000).message, "--limit expansion"));
+    assert_int_equal(load_doublings(26, UINT64_MAX).status, SMALTI_OK);
+    assert_non_null(strstr(load_doublings(27, UINT64_MAX).message, "2^26 draws"));
 }
 
 TEST(a_filter_of_too_many_primitives_is_past_a_limit) {

@@ -3,6 +3,7 @@
 
 #include "svg/html/boxes.h"
 #include "svg/html/html.h"
+#include "svg/input_limits.h"
 #include "svg/omissions.h"
 #include "svg/text/draw_text.h"
 
@@ -216,7 +217,7 @@ static void add_content(Page *page, Box *parent, const Element *element) {
     for (Node *child = node->first_child;
          child && painter_spend(page->painter, child, child->weight); child = child->next) {
         if (child->is_html) {
-            page->content_count++;
+            page->content_count += TEXT_BYTES_PER_SPAN;
             add_child(page, parent, element, child);
         }
         add_text(page, parent, element, child->tail);

@@ -27,7 +27,8 @@ static bool add_characters(Layout *layout, Part *part, const char *text) {
     smalti_svg *svg = layout->painter->svg;
     size_t length = text ? strlen(text) : 0;
     if (!spend_on_text(layout->painter, &part->instance,
-                       layout->text.count + layout->parts.count - 1, length) ||
+                       layout->text.count + (layout->parts.count - 1) * TEXT_BYTES_PER_SPAN,
+                       length) ||
         !svg_allocated(svg, ARRAY_RESERVE(&layout->text, length) &&
                                 ARRAY_RESERVE(&layout->letters, length))) {
         return false;
