@@ -84,7 +84,7 @@ def wide_images() -> bytes:
 
 
 def default_namespaces() -> bytes:
-    defaults = "".join(f" xmlns:a{i} CDATA '{'x' * 1000}'" for i in range(128))
+    defaults = "".join(f" xmlns:a{i} CDATA '{'x' * 250}'" for i in range(128))
     return svg("<g/>" * 10**6, f"<!DOCTYPE svg [<!ATTLIST g{defaults}>]>")
 
 

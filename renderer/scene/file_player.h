@@ -10,7 +10,7 @@
 // keep a small file from asking for endless time or memory.
 enum {
     EXPANSION_PER_FILE_BYTE = 64,
-    SEGMENTS_PER_DRAW = 128, // What counts as one more against the limit on expansion.
+    SEGMENTS_PER_DRAW = 512, // What counts as one more against the limit on expansion.
     RECORDING_COST = 4096,
     PRIMITIVE_COST = 1024
 };

@@ -9,7 +9,7 @@
 enum {
     MAX_DOCUMENT_MIB = 1023, // Expat's buffer doubles, and its size is an int.
     MAX_ATTRIBUTES = 1024,   // Of one element, with those that declare namespaces.
-    MAX_NAMESPACE_BYTES = 1024,
+    MAX_NAME_BYTES = 256, // Of a namespace or a declared attribute, which many elements may repeat.
     MAX_PATH_COMMANDS = 1 << 24, // In one `d`, or pairs in one `points`.
     MAX_DOCUMENT_COMMANDS = 1 << 26,
     MAX_DECLARATIONS = 128, // Of attributes, and of entities that refer to entities.

@@ -1,6 +1,5 @@
 // Runs Expat over a document, within the limits, and words its errors.
 #include <smalti/scene_file.h>
-#include <stdio.h>
 
 #include "svg/encoding.h"
 #include "svg/input_limits.h"
@@ -44,15 +43,6 @@ static int skip_external_entity(XML_Parser parser, const char *context, const ch
     return XML_STATUS_OK;
 }
 
-static void note_declaration(void *context, const char *version, const char *encoding,
-                             int standalone) {
-    (void)version;
-    (void)standalone;
-    Reader *reader = context;
-    reader->loader->lines.counts_bytes =
-        !reader->encoding && encoding && !span_is(span_of(encoding), "utf-8");
-}
-
 // Expat may recurse for each entity in a chain, and goes through an element's declared attributes
 // each time that it meets one.
 static void note_markup_declaration(Reader *reader, bool is_costly) {
@@ -78,7 +68,9 @@ static void note_entity(void *context, const char *name, int is_parameter, const
 
 static void note_attribute(void *context, const char *element, const char *name, const char *type,
                            const char *default_value, int is_required) {
-    (void)element, (void)name, (void)type, (void)default_value, (void)is_required;
+    (void)element, (void)type, (void)default_value, (void)is_required;
+    reader_check_count(context, strlen(name), MAX_NAME_BYTES,
+                       "bytes in a declared attribute's name");
     note_markup_declaration(context, true);
 }
 
@@ -88,14 +80,7 @@ static void note_namespace(void *context, const char *prefix, const char *name) 
     size_t length = name ? strlen(name) : 0;
     reader->new_namespaces++;
     reader_count_delivery(reader, length + (prefix ? strlen(prefix) : 0) + sizeof " xmlns=''");
-    reader_check_count(reader, length, MAX_NAMESPACE_BYTES, "bytes in a namespace's name");
-}
-
-static int note_unknown_encoding(void *context, const char *name, XML_Encoding *encoding) {
-    (void)encoding;
-    Reader *reader = context;
-    (void)snprintf(reader->other_encoding, sizeof reader->other_encoding, "%s", name);
-    return XML_STATUS_ERROR;
+    reader_check_count(reader, length, MAX_NAME_BYTES, "bytes in a namespace's name");
 }
 
 // Whether the bytes start with one that UTF-8 cannot have there.
@@ -104,19 +89,16 @@ static bool is_stray_byte(Span text) {
     return first >= 0x80 && (first < 0xc2 || span_length(text) < 2 || (text.at[1] & 0xc0) != 0x80);
 }
 
-static void report_parser_error(Reader *reader) {
+static void report_parser_error(const Reader *reader) {
     smalti_svg *svg = reader->loader->svg;
     enum XML_Error code = XML_GetErrorCode(reader->parser);
-    if (code == XML_ERROR_UNKNOWN_ENCODING || !svg_allocated(svg, code != XML_ERROR_NO_MEMORY)) {
+    if (!svg_allocated(svg, code != XML_ERROR_NO_MEMORY)) {
         return;
     }
     Place place = reader_place(reader);
     Span source = reader->abridgement.source;
     Span fault = {source.at + MIN(place.byte - 1, span_length(source)), source.end};
-    if (code == XML_ERROR_INCORRECT_ENCODING) {
-        // It declares UTF-16 in single bytes, as a string does that was saved as UTF-8.
-        (void)snprintf(reader->other_encoding, sizeof reader->other_encoding, "UTF-8");
-    } else if (code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH) {
+    if (code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH) {
         svg_fail_limit(svg, place, LIMIT_ENTITY_BYTES);
     } else if (span_is_blank(source)) {
         svg_fail(svg, place, SMALTI_ERROR_INPUT, "the SVG document is empty");
@@ -156,8 +138,6 @@ static void run_parser(void *context) {
     XML_SetProcessingInstructionHandler(reader->parser, add_instruction);
     XML_SetSkippedEntityHandler(reader->parser, skip_entity);
     XML_SetExternalEntityRefHandler(reader->parser, skip_external_entity);
-    XML_SetXmlDeclHandler(reader->parser, note_declaration);
-    XML_SetUnknownEncodingHandler(reader->parser, note_unknown_encoding, reader);
     XML_SetEntityDeclHandler(reader->parser, note_entity);
     XML_SetAttlistDeclHandler(reader->parser, note_attribute);
     XML_SetStartNamespaceDeclHandler(reader->parser, note_namespace);
@@ -188,7 +168,8 @@ static void parse(Reader *reader) {
     if (!check_before_abridging(&reader->shapes)) {
         return;
     }
-    reader->parser = XML_ParserCreateNS(reader->encoding, NAMESPACE_SEPARATOR[0]);
+    const char *encoding = reader->loader->lines.counts_bytes ? "ISO-8859-1" : "UTF-8";
+    reader->parser = XML_ParserCreateNS(encoding, NAMESPACE_SEPARATOR[0]);
     char *text =
         reader->parser ? XML_GetBuffer(reader->parser, (int)span_length(source) + 1) : NULL;
     if (svg_allocated(svg, text && abridge(source, text, &reader->abridgement)) &&
@@ -205,16 +186,9 @@ static void parse(Reader *reader) {
     XML_ParserFree(reader->parser);
 }
 
-// The first bytes outrank the declaration, which editors leave as it was when they convert.
 bool read_xml(Loader *loader) {
-    const char *encoding = wide_encoding(loader->source);
-    Reader first = {loader, .encoding = has_utf8_mark(loader->source) ? "UTF-8" : NULL};
-    if (!encoding) {
-        parse(&first);
-        encoding = first.other_encoding[0] ? first.other_encoding : NULL;
-    }
-    if (encoding && convert_source(loader, encoding)) {
-        parse(&(Reader){loader, .encoding = "UTF-8"});
+    if (settle_encoding(loader)) {
+        parse(&(Reader){.loader = loader});
     }
     return !svg_failed(loader->svg);
 }

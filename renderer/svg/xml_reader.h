@@ -11,7 +11,6 @@
 
 typedef struct {
     Loader *loader;
-    const char *encoding; // If it is not NULL, it outranks the declaration.
     XML_Parser parser;
     Abridgement abridgement; // What Expat reads.
     ShapeTally shapes;
@@ -25,7 +24,6 @@ typedef struct {
     uint32_t new_namespaces; // Those that the next element declares.
     bool root_lacks_namespace;
     Bytes characters;
-    char other_encoding[64]; // If it is not empty, the text must be converted and read again.
 } Reader;
 
 // Where the current event is in the source.

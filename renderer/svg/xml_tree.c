@@ -56,15 +56,20 @@ void reader_count_delivery(const Reader *reader, size_t size) {
     }
 }
 
+static const char *local_name(const char *name) {
+    const char *separator = strchr(name, NAMESPACE_SEPARATOR[0]);
+    return separator ? separator + 1 : name;
+}
+
 static void name_element(Reader *reader, Node *node, const char *name) {
     Loader *loader = reader->loader;
-    const char *separator = strchr(name, NAMESPACE_SEPARATOR[0]);
-    Span local = span_of(separator ? separator + 1 : name);
+    Span local = span_of(local_name(name));
+    bool has_namespace = local.at != name;
     if (!node->parent) {
-        reader->root_lacks_namespace = !separator;
+        reader->root_lacks_namespace = !has_namespace;
     }
-    bool is_svg = separator ? strncmp(name, svg_prefix, sizeof svg_prefix - 1) == 0
-                            : reader->root_lacks_namespace;
+    bool is_svg = has_namespace ? strncmp(name, svg_prefix, sizeof svg_prefix - 1) == 0
+                                : reader->root_lacks_namespace;
     node->is_html = strncmp(name, html_prefix, sizeof html_prefix - 1) == 0;
     loader->has_html |= node->is_html;
     node->tag = loader_intern(loader, &loader->tags, local);
@@ -95,6 +100,13 @@ static bool is_href(uint32_t name) {
     return name == ATTRIBUTE_HREF || name == ATTRIBUTE_XLINK_HREF;
 }
 
+static void count_attribute(const Reader *reader, const char *name, Span value) {
+    if (reader->has_declarations) {
+        reader_count_delivery(reader,
+                              strlen(local_name(name)) + span_length(value) + sizeof " =''");
+    }
+}
+
 static void copy_attributes(Reader *reader, Node *node, const char **pairs) {
     Loader *loader = reader->loader;
     size_t count = 0;
@@ -110,7 +122,7 @@ static void copy_attributes(Reader *reader, Node *node, const char **pairs) {
     for (; attributes && *pairs; pairs += 2) {
         uint32_t name = loader_intern(loader, &loader->attribute_names, span_of(pairs[0]));
         Span value = span_of(pairs[1]);
-        reader_count_delivery(reader, span_length(value) + sizeof " a=''");
+        count_attribute(reader, pairs[0], value);
         bool was_lifted = put_back_value(reader, node, tag, &value);
         if (!was_lifted && (name == ATTRIBUTE_D || name == ATTRIBUTE_POINTS) &&
             !tally_shape(&reader->shapes, value, name == ATTRIBUTE_POINTS, node->place)) {

@@ -182,7 +182,10 @@ TEST(work_that_multiplies_while_loading_is_counted) {
          "<!DOCTYPE svg [<!ATTLIST g a CDATA '«1000 x»'>]>" SVG("«100 <g/>»")},
         {{.entity_bytes = 10000},
          "entity-bytes",
-         "<!DOCTYPE svg [<!ATTLIST g xmlns:a CDATA '«1000 x»'>]>" SVG("«100 <g/>»")},
+         "<!DOCTYPE svg [<!ATTLIST g xmlns:a CDATA '«200 x»'>]>" SVG("«100 <g/>»")},
+        {{.entity_bytes = 10000},
+         "entity-bytes",
+         "<!DOCTYPE svg [<!ATTLIST g «200 a» CDATA ''>]>" SVG("«100 <g/>»")},
         {{.entity_bytes = 100000},
          "entity-bytes",
          "<!DOCTYPE svg [<!ENTITY e '«100 <g/>»'>]>" SVG("«100 &e;»")},
@@ -224,7 +227,9 @@ TEST(fixed_limits_refuse_one_more_than_they_state) {
          AFTER_ATTLIST("<g«1024  xmlns:a@='a'»/>")},
         {"attributes on one element", IN_ENTITY("<g«1024  a@=''»/>"),
          IN_ENTITY("<g«1025  a@=''»/>")},
-        {"namespace", SVG("<g xmlns:a='«1024 a»'/>"), SVG("<g xmlns:a='«1025 a»'/>")},
+        {"namespace", SVG("<g xmlns:a='«256 a»'/>"), SVG("<g xmlns:a='«257 a»'/>")},
+        {"declared attribute's name", "<!DOCTYPE svg [<!ATTLIST g «256 a» CDATA ''>]>" SVG(""),
+         "<!DOCTYPE svg [<!ATTLIST g «257 a» CDATA ''>]>" SVG("")},
         {"entities that refer",
          "<!DOCTYPE svg [<!ENTITY e0 ''>«128 <!ENTITY e^ '&e@;'>»]>" SVG("&e128;"),
          "<!DOCTYPE svg [<!ENTITY e0 ''>«129 <!ENTITY e^ '&e@;'>»]>" SVG("&e129;")},
@@ -274,6 +279,13 @@ TEST(the_depth_of_a_large_document_is_counted_before_it_is_read) {
                      SMALTI_ERROR_INPUT);
     assert_int_equal(attempt_recipe(large, (smalti_limits){.nesting = 11}, NULL).status,
                      SMALTI_ERROR_INPUT);
+}
+
+// In this encoding the character's first byte is a "<".
+TEST(tags_are_counted_after_the_text_is_converted) {
+    static const char recipe[] = "<?xml version='1.0' encoding='ISO-2022-JP'?>" SVG(
+        "<desc>«9 \x1b$B<!\x1b(B>\x1b$B<B\x1b(B>»</desc>");
+    check_success(attempt_recipe(recipe, (smalti_limits){.elements = 2}, NULL), recipe);
 }
 
 TEST(a_lost_quote_is_malformed_and_past_no_limit) {
@@ -363,6 +375,7 @@ int main(void) {
         cmocka_unit_test(too_many_attributes_are_refused_before_they_are_built),
         cmocka_unit_test(too_many_elements_are_refused_before_they_are_built),
         cmocka_unit_test(the_depth_of_a_large_document_is_counted_before_it_is_read),
+        cmocka_unit_test(tags_are_counted_after_the_text_is_converted),
         cmocka_unit_test(a_lost_quote_is_malformed_and_past_no_limit),
         cmocka_unit_test(too_much_path_data_is_refused_even_if_it_is_not_drawn),
         cmocka_unit_test(images_past_the_limit_are_refused_before_any_is_decoded),

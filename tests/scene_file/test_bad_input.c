@@ -149,6 +149,17 @@ static void assert_past_a_limit(File records, const char *cause) {
     file_free(records);
 }
 
+// It frees the records.
+static smalti_error load_with_expansion(File records, uint64_t expansion) {
+    File file = frame(1, records.bytes, records.size);
+    smalti_limits limits = {.expansion = expansion};
+    smalti_error error = {0};
+    smalti_scene_release(smalti_scene_load(file.bytes, file.size, &limits, &error));
+    file_free(file);
+    file_free(records);
+    return error;
+}
+
 // The last of its scenes has 2^doublings draws.
 static smalti_error load_doublings(uint8_t doublings, uint64_t expansion) {
     File records = {0};
@@ -157,13 +168,7 @@ static smalti_error load_doublings(uint8_t doublings, uint64_t expansion) {
         append_to_file(&records, BYTES(SCENE));
         append_to_file(&records, (uint8_t[]){38, 1, inner, 38, 1, inner, 32, 0}, 8);
     }
-    File file = frame(1, records.bytes, records.size);
-    smalti_error error = {0};
-    smalti_scene_release(
-        smalti_scene_load(file.bytes, file.size, &(smalti_limits){.expansion = expansion}, &error));
-    file_free(file);
-    file_free(records);
-    return error;
+    return load_with_expansion(records, expansion);
 }
 
 TEST(scenes_that_multiply_are_refused) {
@@ -172,6 +177,31 @@ TEST(scenes_that_multiply_are_refused) {
     assert_non_null(strstr(load_doublings(11, 1000).message, "--limit expansion"));
     assert_int_equal(load_doublings(26, UINT64_MAX).status, SMALTI_OK);
     assert_non_null(strstr(load_doublings(27, UINT64_MAX).message, "2^26 draws"));
+}
+
+// Its fills share one path of 8,192 lines, which takes 74 kB.
+static smalti_error load_long_fills(int count) {
+    File records = {0};
+    append_to_file(&records, BYTES(SCENE "\x01\x8b\xc0\x04\x81\x40\0"));
+    for (int i = 0; i < 8192; i++) {
+        append_to_file(&records, BYTES("\1"));
+    }
+    append_to_file(&records, BYTES(F32_0 F32_0));
+    for (int i = 0; i < 8192 / 2; i++) {
+        append_to_file(&records, BYTES(F32_1 F32_3 F32_3 F32_1));
+    }
+    append_to_file(&records, BYTES(COLOR));
+    for (int i = 0; i < count; i++) {
+        append_to_file(&records, BYTES(FILL));
+    }
+    append_to_file(&records, BYTES(END));
+    return load_with_expansion(records, 1);
+}
+
+// A fill is 5 bytes and counts as 17 draws.
+TEST(segments_count_as_expansion_past_the_size_of_the_file) {
+    assert_int_equal(load_long_fills(6000).status, SMALTI_OK);
+    assert_non_null(strstr(load_long_fills(6300).message, "--limit expansion"));
 }
 
 TEST(a_filter_of_too_many_primitives_is_past_a_limit) {
@@ -279,6 +309,7 @@ int main(int count, char **words) {
         cmocka_unit_test(a_file_that_is_cut_short_or_has_a_wrong_bit_is_refused),
         cmocka_unit_test(what_is_no_scene_file_is_refused_without_reading_it_all),
         cmocka_unit_test(scenes_that_multiply_are_refused),
+        cmocka_unit_test(segments_count_as_expansion_past_the_size_of_the_file),
         cmocka_unit_test(a_filter_of_too_many_primitives_is_past_a_limit),
         cmocka_unit_test(a_file_that_expands_without_bound_is_refused),
         cmocka_unit_test(any_content_under_a_right_checksum_is_loaded_or_refused),

@@ -111,6 +111,9 @@ TEST(attributes_in_utf16_are_counted_before_they_are_built) {
 TEST(declared_encodings_give_the_right_characters) {
     check_lime(draw_text(DECLARATION("windows-1252") LINKED("\x80", "&#x20ac;")));
     check_lime(draw_text(DECLARATION("Shift_JIS") LINKED("\x82\xa0", "&#x3042;")));
+    check_lime(
+        draw_text("<?xml version=\"1.0\"\r\n encoding = \"ISO-8859-1\" standalone='no'?>" LINKED(
+            "\xe9", "&#xe9;")));
     check_lime(draw_text(DECLARATION("utf-16") LINKED("\xc3\xa9", "&#xe9;")));
     check_fault_at(draw_text("<svg>\ncaf\xe9 </svg>"), "not valid UTF-8", 2, 4);
     check_fault_at(draw_text("<svg a=\xe2\x80\x9c/>"), "invalid token", 1, 8);
