@@ -3,6 +3,8 @@
 #include <dlfcn.h>
 #include <string.h>
 
+#include "pipeline/driver_libraries.h"
+
 enum {
     MOST_INSTANCE_EXTENSIONS = 64
 };
@@ -133,11 +135,13 @@ smalti_status vulkan_open(Vulkan *vulkan, const smalti_window_options *window,
     VkInstanceCreateInfo info = {.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
                                  .pApplicationInfo = &application,
                                  .ppEnabledExtensionNames = names};
+    size_t library_count = count_loaded_libraries();
     TRY(choose_extensions(find, window, names, &info.enabledExtensionCount, error));
     VkInstance instance = VK_NULL_HANDLE;
     TRY(vulkan_status(GLOBAL_FUNCTION(CreateInstance)(&info, NULL, &instance), "vkCreateInstance",
                       error));
     vulkan->owns_instance = true;
+    keep_libraries_after(library_count);
     return vulkan_borrow(
         vulkan, find, instance,
         names_include(names, info.enabledExtensionCount, VK_EXT_DEBUG_UTILS_EXTENSION_NAME), error);

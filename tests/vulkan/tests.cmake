@@ -17,6 +17,8 @@ smalti_add_test(vulkan_frames test_frames.c allocations.c memory.c random_frames
 smalti_add_test(vulkan_hardship test_hardship.c failures.c least_device.c shortages.c tuning.c VULKAN
   LIBRARIES smalti_vulkan_support -Wl,--wrap=vulkan_open)
 
+smalti_add_test(vulkan_reopening test_reopening.c VULKAN LIBRARIES smalti_test_support)
+
 if(TARGET window_tool)
   add_executable(vulkan_window ${CMAKE_CURRENT_LIST_DIR}/test_window.c
     ${CMAKE_CURRENT_LIST_DIR}/tuning.c)
