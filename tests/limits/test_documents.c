@@ -309,6 +309,8 @@ TEST(too_much_path_data_is_refused_even_if_it_is_not_drawn) {
                              "-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1»"
                              "'/></defs>")},
         {"in shapes",
+         SVG("<defs>" FULL_PATH FULL_PATH FULL_PATH FULL_PATH "<path d='M0 0'/></defs>")},
+        {"in shapes",
          SVG("<defs>" FULL_PATH FULL_PATH FULL_PATH FULL_PATH "<path d='M0&#32;0'/></defs>")}};
     for (size_t i = 0; i < LENGTH(cases); i++) {
         check_past_limit(attempt_recipe(cases[i][1], (smalti_limits){0}, NULL), cases[i][0],

@@ -44,12 +44,16 @@ static File frame(uint32_t version, const void *records, size_t size) {
     return file;
 }
 
-static void assert_refused(File file, smalti_status status, const char *cause) {
-    smalti_error error = {0};
-    assert_null(smalti_scene_load(file.bytes, file.size, NULL, &error));
+static void assert_cause(smalti_error error, smalti_status status, const char *cause) {
     if (error.status != status || !strstr(error.message, cause)) {
         fail_msg("status %d, \"%s\" does not say \"%s\"", error.status, error.message, cause);
     }
+}
+
+static void assert_refused(File file, smalti_status status, const char *cause) {
+    smalti_error error = {0};
+    assert_null(smalti_scene_load(file.bytes, file.size, NULL, &error));
+    assert_cause(error, status, cause);
 }
 
 TEST(the_example_of_the_specification_draws_its_square_and_notes_are_skipped) {
@@ -142,22 +146,21 @@ TEST(what_is_no_scene_file_is_refused_without_reading_it_all) {
     assert_non_null(strstr(error.message, "missing.smalti"));
 }
 
-static void assert_past_a_limit(File records, const char *cause) {
-    File file = frame(1, records.bytes, records.size);
-    assert_refused(file, SMALTI_ERROR_LIMIT, cause);
-    file_free(file);
-    file_free(records);
-}
-
 // It frees the records.
 static smalti_error load_with_expansion(File records, uint64_t expansion) {
     File file = frame(1, records.bytes, records.size);
     smalti_limits limits = {.expansion = expansion};
     smalti_error error = {0};
-    smalti_scene_release(smalti_scene_load(file.bytes, file.size, &limits, &error));
+    smalti_scene *scene = smalti_scene_load(file.bytes, file.size, &limits, &error);
+    assert_int_equal(scene != NULL, error.status == SMALTI_OK);
+    smalti_scene_release(scene);
     file_free(file);
     file_free(records);
     return error;
+}
+
+static void assert_past_a_limit(smalti_error error, const char *cause) {
+    assert_cause(error, SMALTI_ERROR_LIMIT, cause);
 }
 
 // The last of its scenes has 2^doublings draws.
@@ -174,9 +177,9 @@ static smalti_error load_doublings(uint8_t doublings, uint64_t expansion) {
 TEST(scenes_that_multiply_are_refused) {
     assert_int_equal(load_doublings(21, 0).status, SMALTI_OK);
     assert_int_equal(load_doublings(22, 0).status, SMALTI_ERROR_LIMIT);
-    assert_non_null(strstr(load_doublings(11, 1000).message, "--limit expansion"));
+    assert_past_a_limit(load_doublings(11, 1000), "--limit expansion");
     assert_int_equal(load_doublings(26, UINT64_MAX).status, SMALTI_OK);
-    assert_non_null(strstr(load_doublings(27, UINT64_MAX).message, "2^26 draws"));
+    assert_past_a_limit(load_doublings(27, UINT64_MAX), "2^26 draws");
 }
 
 // Its fills share one path of 8,192 lines, which takes 74 kB.
@@ -201,13 +204,13 @@ static smalti_error load_long_fills(int count) {
 // A fill is 5 bytes and counts as 17 draws.
 TEST(segments_count_as_expansion_past_the_size_of_the_file) {
     assert_int_equal(load_long_fills(6000).status, SMALTI_OK);
-    assert_non_null(strstr(load_long_fills(6300).message, "--limit expansion"));
+    assert_past_a_limit(load_long_fills(6300), "--limit expansion");
 }
 
 TEST(a_filter_of_too_many_primitives_is_past_a_limit) {
     File records = {0};
     append_to_file(&records, BYTES("\x08\x03\0\x81\x08" SCENE END));
-    assert_past_a_limit(records, "1024 primitives");
+    assert_past_a_limit(load_with_expansion(records, 0), "1024 primitives");
 }
 
 // Each use of the filter costs five bytes and a thousand primitives.
@@ -222,7 +225,7 @@ TEST(a_file_that_expands_without_bound_is_refused) {
         append_to_file(&records, BYTES("\x2a\x01\x01" END));
     }
     append_to_file(&records, BYTES(END));
-    assert_past_a_limit(records, "inflated-bytes");
+    assert_past_a_limit(load_with_expansion(records, 0), "inflated-bytes");
 }
 
 static void change_a_value(Random *random, File file) {
