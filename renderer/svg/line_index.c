@@ -4,22 +4,45 @@ enum {
     SPACING = 1024
 };
 
-static bool starts_utf8_character(uint8_t byte, size_t offset) {
-    return (byte & 0xc0) != 0x80 && (offset > 0 || byte != (uint8_t)UTF8_MARK[0]);
+// A carriage return ends a line unless a line feed follows it. Nothing here branches on a byte, so
+// that the counts compile to vector code.
+static bool ends_line(char c, char next) {
+    return (c == '\n') | ((c == '\r') & (next != '\n'));
 }
 
-// A carriage return ends a line unless a line feed follows it.
+static bool follows_line_end(Span source, size_t offset) {
+    return ends_line(source.at[offset - 1], span_peek((Span){source.at + offset, source.end}));
+}
+
+static uint32_t count_line_ends(Span source, size_t start, size_t end) {
+    uint32_t count = start < end && follows_line_end(source, end);
+    for (size_t offset = start; offset + 1 < end; offset++) {
+        count += ends_line(source.at[offset], source.at[offset + 1]);
+    }
+    return count;
+}
+
+static uint32_t count_utf8_characters(Span source, size_t start, size_t end) {
+    uint32_t count = 0;
+    start += start == 0 && span_peek(source) == UTF8_MARK[0];
+    for (size_t offset = start; offset < end; offset++) {
+        count += (source.at[offset] & 0xc0) != 0x80;
+    }
+    return count;
+}
+
 static Location advance(const LineIndex *index, Location location, Span source, size_t start,
                         size_t end) {
-    for (size_t offset = start; offset < end; offset++) {
-        char c = source.at[offset];
-        Span after = {source.at + offset + 1, source.end};
-        if (c == '\n' || (c == '\r' && span_peek(after) != '\n')) {
-            location = (Location){location.line + 1, 1};
-        } else {
-            location.column += index->counts_bytes || starts_utf8_character((uint8_t)c, offset);
+    uint32_t line_ends = count_line_ends(source, start, end);
+    if (line_ends > 0) {
+        location = (Location){location.line + line_ends, 1};
+        start = end;
+        while (!follows_line_end(source, start)) {
+            start--;
         }
     }
+    location.column +=
+        index->counts_bytes ? (uint32_t)(end - start) : count_utf8_characters(source, start, end);
     return location;
 }
 

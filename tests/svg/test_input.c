@@ -83,6 +83,20 @@ static void check_fault_at(Drawing drawing, const char *words, uint32_t line, ui
     assert_int_equal(drawing.error.column, column);
 }
 
+// Each unit has three bytes, so that the index of lines cuts one at each of them.
+TEST(a_fault_far_into_a_file_is_placed_whatever_ends_its_lines) {
+    static const char *const lines[] = {"a\r\n", "aa\r", "aa\n"};
+    for (size_t i = 0; i < LENGTH(lines); i++) {
+        Buffer buffer;
+        open_buffer(&buffer);
+        repeat(&buffer, "\xef\xbb\xbf<svg>", 1);
+        repeat(&buffer, lines[i], 2000);
+        repeat(&buffer, "a\xc3\xa9", 2000);
+        repeat(&buffer, "</a>", 1);
+        check_fault_at(draw_buffer(&buffer, 0), "mismatched", 2001, 4003);
+    }
+}
+
 TEST(a_fault_in_converted_text_is_placed_by_characters) {
     for (int form = 0; form < 4; form++) {
         check_fault_at(draw_utf16("<svg>\xe9</a>", form & 1, form & 2, 0), "mismatched", 1, 9);
@@ -290,6 +304,7 @@ TEST(what_a_rehearsal_counted_once_is_not_charged_where_it_does_not_show) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_bytes_outrank_the_declaration),
+        cmocka_unit_test(a_fault_far_into_a_file_is_placed_whatever_ends_its_lines),
         cmocka_unit_test(a_fault_in_converted_text_is_placed_by_characters),
         cmocka_unit_test(attributes_in_utf16_are_counted_before_they_are_built),
         cmocka_unit_test(declared_encodings_give_the_right_characters),
