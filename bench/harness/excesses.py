@@ -10,6 +10,7 @@ from dataclasses import dataclass
 ATTLIST = "<!DOCTYPE svg [<!ATTLIST a b CDATA ''>]>"
 RECT = "<rect width='9' height='9'/>"
 SIBLINGS = "<style>a~g{fill:red}</style>" + "<g/>" * 10**5
+NESTED_RULES = f"<style>{'a,' * 9000}a{{{'fill:red;b{}' * 9000}}}</style>"
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,10 @@ def crowded_entity() -> bytes:
 
 def path(commands: int, start: str = "M0 0") -> str:
     return f"<path d='{start}{'h1v1' * (commands // 2)}'/>"
+
+
+def css_path(name: str) -> bytes:
+    return svg(f"<style>path{{{name}:path('M0 0{'h1v1' * 9_000_000}')}}</style><path/>")
 
 
 def png_chunk(kind: bytes, data: bytes) -> bytes:
@@ -125,11 +130,15 @@ EXCESSES = [
     Excess("path data, in short paths", "in shapes", lambda: svg(path(12) * 5_200_000)),
     Excess("path data, UTF-16", "one shape", lambda: svg(path(20_000_000), encoding="utf-16")),
     Excess("path data, with &#10;", "one shape", lambda: svg(path(20_000_000, "M0&#10;0"))),
+    Excess("path data, with ATTLIST", "in shapes", lambda: svg(path(1000) * 70_000, ATTLIST)),
+    Excess("path data, in CSS", "one shape", lambda: css_path("d")),
+    Excess("path data, in clip-path", "one shape", lambda: css_path("clip-path")),
     Excess("use, of shapes", "expansion", lambda: svg(uses(RECT))),
     Excess("use, of long paths", "expansion", lambda: svg(uses(path(10_000)))),
     Excess("use, of text", "expansion", lambda: svg(uses("<text y='9'>smalti</text>"))),
     Excess("text", "1 MiB", lambda: svg(f"<text>{'<tspan>a</tspan>' * 200_000}</text>")),
     Excess("selectors", "style-steps", lambda: svg(SIBLINGS)),
+    Excess("rules", "style-steps", lambda: svg(NESTED_RULES)),
     Excess("image", "image", lambda: svg(blank_image(30_000))),
     Excess("images", "image-pixels", lambda: svg("".join(map(blank_image, range(8000, 8048, 8))))),
     Excess("picture", "picture-pixels", lambda: svg(RECT, side=1_000_000)),
@@ -139,4 +148,5 @@ EXCESSES = [
     Excess("padded nesting", "nesting", lambda: padded("<g>" * 2000)),
     Excess("padded use", "expansion", lambda: padded(uses(RECT)), is_padded=True),
     Excess("padded selectors", "style-steps", lambda: padded(SIBLINGS), is_padded=True),
+    Excess("padded rules", "style-steps", lambda: padded(NESTED_RULES), is_padded=True),
 ]

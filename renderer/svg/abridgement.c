@@ -41,29 +41,26 @@ static bool declares_namespace(Span name) {
     return is_named(name, "xmlns") || (span_length(name) > 6 && memcmp(name.at, "xmlns:", 6) == 0);
 }
 
-static void note_kind(Span name, LiftedValue *lifted) {
-    lifted->is_path_data = is_named(name, "d");
-    lifted->is_points = is_named(name, "points");
+bool is_shape(const WrittenAttribute *attribute, bool *is_points) {
+    *is_points = is_named(attribute->name, "points");
+    return *is_points || is_named(attribute->name, "d");
 }
 
-static bool is_plain(Span value, const LiftedValue *lifted) {
-    uint8_t allowed = lifted->is_path_data || lifted->is_points ? HOLDS_BREAK : 0;
-    return !(survey_value(value) & ~allowed);
-}
-
-bool is_lifted_shape(const WrittenAttribute *attribute, bool *is_points) {
-    LiftedValue lifted = {0};
-    note_kind(attribute->name, &lifted);
-    *is_points = lifted.is_points;
-    return (lifted.is_path_data || lifted.is_points) && is_plain(attribute->value, &lifted);
-}
-
-static void lift_if_plain(Abridger *abridger, Span name, Span value) {
-    LiftedValue lifted = abridger->next;
-    note_kind(name, &lifted);
-    if (!is_plain(value, &lifted)) {
-        return;
+bool is_lifted(const WrittenAttribute *attribute) {
+    if (attribute->follows_attlist) {
+        return false;
     }
+    bool is_points = false;
+    uint8_t found = survey_value(attribute->value);
+    return !found || (found == HOLDS_BREAK && is_shape(attribute, &is_points));
+}
+
+static void lift(Abridger *abridger, const WrittenAttribute *attribute) {
+    Span value = attribute->value;
+    LiftedValue lifted = abridger->next;
+    bool is_points = false;
+    lifted.is_path_data = is_shape(attribute, &is_points) && !is_points;
+    lifted.is_points = is_points;
     lifted.start = (uint32_t)(value.at - abridger->result->source.at);
     lifted.length = (uint32_t)span_length(value);
     abridger->out_of_memory |= !ARRAY_PUSH(&abridger->result->lifted, lifted);
@@ -79,7 +76,9 @@ static void take_attribute(void *context, const WrittenAttribute *attribute) {
         abridger->next = (LiftedValue){.tag = (uint32_t)tag};
     }
     if (!declares_namespace(attribute->name)) {
-        lift_if_plain(abridger, attribute->name, attribute->value);
+        if (is_lifted(attribute)) {
+            lift(abridger, attribute);
+        }
         abridger->next.ordinal++;
     }
 }

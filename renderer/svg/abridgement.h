@@ -22,8 +22,11 @@ typedef struct {
     MarkupCounts counts;
 } Abridgement;
 
-// Whether it is a `d` or `points` whose value is lifted.
-bool is_lifted_shape(const WrittenAttribute *attribute, bool *is_points);
+// Whether it is a `d` or `points`.
+bool is_shape(const WrittenAttribute *attribute, bool *is_points);
+
+// Of an attribute that declares no namespace.
+bool is_lifted(const WrittenAttribute *attribute);
 
 // `text` has room for the whole source. Returns false if memory ran out.
 bool abridge(Span source, char *text, Abridgement *abridgement);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "svg/loader.h"
+#include "svg/markup_limits.h"
 #include "svg/outline.h"
 
 // Lengths are resolved with the box as the viewport.
@@ -11,6 +13,9 @@ typedef struct {
     Outline outline;
     smalti_point origin; // Of the outline.
     uint8_t rule;
+    // With no path to build, the shapes that can be long are only noted here.
+    Span path_data;
+    size_t point_count;
 } ShapeReader;
 
 static bool take_pixels(const ShapeReader *reader, Span *span, Axis axis, double *pixels) {
@@ -106,11 +111,12 @@ static bool read_path(ShapeReader *reader, Span arguments) {
     if (take_listed_keyword(&arguments, fill_rules, &reader->rule)) {
         skip_separator(&arguments);
     }
-    Span data;
-    if (!take_string(&arguments, &data)) {
+    if (!take_string(&arguments, &reader->path_data)) {
         return false;
     }
-    outline_path_data(&reader->outline, data);
+    if (reader->outline.path) {
+        outline_path_data(&reader->outline, reader->path_data);
+    }
     reader->origin = (smalti_point){reader->box.x, reader->box.y};
     return span_is_blank(arguments);
 }
@@ -119,16 +125,17 @@ static bool read_polygon(ShapeReader *reader, Span arguments) {
     if (take_listed_keyword(&arguments, fill_rules, &reader->rule)) {
         skip_separator(&arguments);
     }
-    void (*add_point)(Outline *, smalti_point) = outline_move;
     do {
         smalti_point point;
         if (!take_pixels(reader, &arguments, AXIS_X, &point.x) ||
             !take_pixels(reader, &arguments, AXIS_Y, &point.y)) {
             return false;
         }
-        add_point(&reader->outline,
-                  (smalti_point){reader->box.x + point.x, reader->box.y + point.y});
-        add_point = outline_line;
+        if (reader->outline.path) {
+            (reader->point_count == 0 ? outline_move : outline_line)(
+                &reader->outline, (smalti_point){reader->box.x + point.x, reader->box.y + point.y});
+        }
+        reader->point_count++;
     } while (skip_separator(&arguments));
     return span_is_empty(arguments);
 }
@@ -169,11 +176,13 @@ static bool read_shape(ShapeReader *reader, Span text) {
     return false;
 }
 
-bool is_basic_shape(Span text, const Document *document) {
-    ShapeReader reader = {.frame = {.document = document, .style = &initial_style}};
+bool is_basic_shape(const Loader *loader, Span text) {
+    ShapeReader reader = {.frame = {.document = loader->document, .style = &initial_style},
+                          .path_data = span_of("")};
     bool valid = read_shape(&reader, text);
     ARRAY_FREE(&reader.outline.vertices);
-    return valid;
+    return valid && check_shape_size(loader->svg, reader.point_count, loader->place) &&
+           check_path_data(loader->svg, reader.path_data, loader->place);
 }
 
 ReferenceBox basic_shape_box(Span text) {

@@ -4,7 +4,8 @@
 
 #include "svg/instance.h"
 
-bool is_basic_shape(Span text, const Document *document);
+// Also fails the document if the shape is past the limit of path data.
+bool is_basic_shape(const Loader *loader, Span text);
 
 // The box that the shape is laid out in.
 ReferenceBox basic_shape_box(Span text);

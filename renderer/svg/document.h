@@ -90,7 +90,7 @@ struct smalti_svg {
     size_t element_count;
     size_t total_weight; // Of all elements.
     uint64_t input_bytes, inflated_bytes, entity_bytes, variable_bytes, image_pixels;
-    uint64_t style_steps;
+    uint64_t style_steps, allowed_style_steps;
     ARRAY(Loader *) loaders; // One for each document.
     Table linked_documents;  // Their loaders, by path.
     TextState *text;

@@ -1,5 +1,6 @@
 // The properties that place an element and give it its shape.
 #include "svg/bytes.h"
+#include "svg/markup_limits.h"
 #include "svg/properties.h"
 
 static bool keep_span(Loader *loader, Span text, Value *value) {
@@ -34,7 +35,8 @@ static bool take_path(Loader *loader, Span *span, Value *value) {
     for (char *at = copy; at && (at = strchr(at, '\\'));) {
         *at = ' ';
     }
-    return copy && keep_span(loader, span_of(copy), value);
+    return copy && check_path_data(loader->svg, span_of(copy), loader->place) &&
+           keep_span(loader, span_of(copy), value);
 }
 
 static bool take_clip(Loader *loader, Span *span, Value *value) {

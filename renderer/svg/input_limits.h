@@ -10,7 +10,7 @@ enum {
     MAX_DOCUMENT_MIB = 1023, // Expat's buffer doubles, and its size is an int.
     MAX_ATTRIBUTES = 1024,   // Of one element, with those that declare namespaces.
     MAX_NAME_BYTES = 256, // Of a namespace or a declared attribute, which many elements may repeat.
-    MAX_PATH_COMMANDS = 1 << 24, // In one `d`, or pairs in one `points`.
+    MAX_PATH_COMMANDS = 1 << 24, // In one shape, where a point counts as one.
     MAX_DOCUMENT_COMMANDS = 1 << 26,
     MAX_DECLARATIONS = 128, // Of attributes, and of entities that refer to entities.
     MAX_IMAGE_NESTING = 8,
@@ -33,6 +33,8 @@ enum {
     // Besides their limits, for each element that the document holds.
     EXPANSION_PER_ELEMENT = 4,
     CASCADE_STEPS_PER_ELEMENT = 500,
+    STEPS_PER_SHEET_BYTE = 4,     // How many of those reading a style sheet may take.
+    MOST_BORROWED_STEPS = 100000, // From later elements, which may share the result.
 
     // What a use element, a marked vertex or a byte of text may cost where it stands.
     EXCUSED_EXPANSION = 8,

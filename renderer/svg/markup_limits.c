@@ -8,6 +8,11 @@ enum {
     MOST_UNCOUNTED_MIB = 48
 };
 
+typedef struct {
+    ShapeTally *shapes;
+    size_t counted_again; // Of their total: what is not lifted is tallied as Expat delivers it.
+} EarlyTally;
+
 static Place place_in(Span source, const char *at) {
     return (Place){(uint32_t)(at - source.at) + 1};
 }
@@ -27,27 +32,40 @@ static bool needs_counting(const ShapeTally *shapes, Span text) {
            span_length(shapes->source) > MAX_DOCUMENT_COMMANDS;
 }
 
+bool check_shape_size(smalti_svg *svg, size_t command_count, Place place) {
+    if (command_count > MAX_PATH_COMMANDS) {
+        svg_fail_count(svg, place, "commands or points in one shape", MAX_PATH_COMMANDS);
+    }
+    return !svg_failed(svg);
+}
+
 bool tally_shape(ShapeTally *shapes, Span text, bool is_points, Place place) {
     if (!needs_counting(shapes, text)) {
         return true;
     }
     size_t count = (is_points ? count_points : count_path_commands)(text, MAX_PATH_COMMANDS + 1);
     shapes->total += count;
-    if (count > MAX_PATH_COMMANDS) {
-        svg_fail_count(shapes->svg, place, "commands or points in one shape", MAX_PATH_COMMANDS);
-    } else if (shapes->total > MAX_DOCUMENT_COMMANDS) {
+    if (check_shape_size(shapes->svg, count, place) && shapes->total > MAX_DOCUMENT_COMMANDS) {
         svg_fail_count(shapes->svg, place, "commands and points in shapes", MAX_DOCUMENT_COMMANDS);
     }
     return !svg_failed(shapes->svg);
 }
 
-static void tally_if_lifted(void *context, const WrittenAttribute *attribute) {
-    ShapeTally *shapes = context;
+bool check_path_data(smalti_svg *svg, Span text, Place place) {
+    return tally_shape(&(ShapeTally){svg, .source = span_of("")}, text, false, place);
+}
+
+// A value that is not lifted has at least as many commands once Expat has read it.
+static void tally_as_written(void *context, const WrittenAttribute *attribute) {
+    EarlyTally *early = context;
+    ShapeTally *shapes = early->shapes;
     bool is_points = false;
     if (needs_counting(shapes, attribute->value) && !svg_failed(shapes->svg) &&
-        is_lifted_shape(attribute, &is_points)) {
+        is_shape(attribute, &is_points)) {
+        size_t before = shapes->total;
         tally_shape(shapes, attribute->value, is_points,
                     place_in(shapes->source, attribute->value.at));
+        early->counted_again += is_lifted(attribute) ? 0 : shapes->total - before;
     }
 }
 
@@ -73,7 +91,9 @@ bool check_before_abridging(ShapeTally *shapes) {
         svg_fail(svg, (Place){0}, SMALTI_ERROR_LIMIT,
                  "the document's size is past the fixed limit of %d MiB", MAX_DOCUMENT_MIB);
     } else if (is_large(source)) {
-        MarkupCounts counts = walk_markup(source, tally_if_lifted, shapes);
+        EarlyTally early = {shapes, .counted_again = 0};
+        MarkupCounts counts = walk_markup(source, tally_as_written, &early);
+        shapes->total -= early.counted_again;
         if (check_counts(svg, source, counts) && starts_like_markup(source) && counts.deepest_tag) {
             svg_is_within(svg, place_in(source, counts.deepest_tag), LIMIT_NESTING, counts.depth);
         }

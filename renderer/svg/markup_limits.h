@@ -23,4 +23,8 @@ bool check_after_abridging(ShapeTally *shapes, const Abridgement *abridgement);
 
 bool tally_shape(ShapeTally *shapes, Span text, bool is_points, Place place);
 
+// For a shape in CSS, which is held to the limit of one shape alone.
+bool check_shape_size(smalti_svg *svg, size_t command_count, Place place);
+bool check_path_data(smalti_svg *svg, Span text, Place place);
+
 #endif

@@ -8,6 +8,7 @@ typedef struct {
     AttributeVisitor *visit;
     void *context;
     size_t open_count;
+    bool met_attlist;
     MarkupCounts counts;
 } Walk;
 
@@ -65,7 +66,7 @@ static void take_attributes(Walk *walk, const char *tag) {
         Span value = take_past(rest, *quote);
         if (walk->visit) {
             Span name = name_before_equals((Span){start, quote});
-            walk->visit(walk->context, &(WrittenAttribute){tag, name, value});
+            walk->visit(walk->context, &(WrittenAttribute){tag, name, value, walk->met_attlist});
         }
     }
 }
@@ -107,7 +108,7 @@ static void take_markup(Walk *walk) {
     } else if (take_character(rest, '[')) {
         skip_past(rest, "]]>");
     } else {
-        walk->visit = take_prefix(rest, "ATTLIST") ? NULL : walk->visit;
+        walk->met_attlist |= take_prefix(rest, "ATTLIST");
         skip_declaration(rest);
     }
 }

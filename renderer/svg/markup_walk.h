@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     const char *tag; // The "<" of its element.
     Span name, value;
+    bool follows_attlist; // Such a declaration can change what any value means.
 } WrittenAttribute;
 
 typedef void AttributeVisitor(void *context, const WrittenAttribute *attribute);
@@ -23,8 +24,7 @@ typedef void AttributeVisitor(void *context, const WrittenAttribute *attribute);
 // Whether a "<" comes first, after any byte order mark of UTF-8 and white space.
 bool starts_like_markup(Span text);
 
-// `visit` may be NULL. It is not called after an ATTLIST declaration, which can change what any
-// value means.
+// `visit` may be NULL.
 MarkupCounts walk_markup(Span text, AttributeVisitor *visit, void *context);
 
 #endif

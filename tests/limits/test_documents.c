@@ -172,6 +172,21 @@ TEST(elements_that_match_the_same_rules_share_their_declarations) {
                      apart);
 }
 
+TEST(the_steps_of_cheap_elements_are_not_saved_up_for_costly_ones) {
+    static const char *const recipes[] = {
+        SVG("<style>a ~ g {fill: red}</style><defs>«5000 <path/>»</defs>«1500 <g/>»"),
+        SVG("<style>«600 .a» {«600 fill: red; b {}»}</style>«5000 <path/>»")};
+    for (size_t i = 0; i < LENGTH(recipes); i++) {
+        check_past_limit(attempt_recipe(recipes[i], (smalti_limits){.style_steps = 10000}, NULL),
+                         "style-steps", recipes[i]);
+    }
+}
+
+TEST(a_rule_for_each_element_counts_against_no_limit) {
+    static const char recipe[] = SVG("<style>«5000 .a@{fill:red}»</style>«5000 <g class='a@'/>»");
+    check_success(attempt_recipe(recipe, (smalti_limits){.style_steps = 1}, NULL), recipe);
+}
+
 TEST(work_that_multiplies_while_loading_is_counted) {
     static const struct {
         smalti_limits limits;
@@ -308,6 +323,11 @@ TEST(too_much_path_data_is_refused_even_if_it_is_not_drawn) {
         {"in one shape", SVG("<defs><polygon points='0 0«1048576 "
                              "-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1-1»"
                              "'/></defs>")},
+        {"in one shape", SVG("<defs><path style='d: path(\"" MOST_COMMANDS "z\")'/></defs>")},
+        {"in one shape", SVG("<style>a {clip-path: path('" MOST_COMMANDS "z')}</style>")},
+        {"in one shape", SVG("<defs><g clip-path='polygon(0 0«1048576 "
+                             ",0 0,0 0,0 0,0 0,0 0,0 0,0 0,0 0,0 0,0 0,0 0,0 0,0 0,0 0,0 0,0 0»"
+                             ")'/></defs>")},
         {"in shapes",
          SVG("<defs>" FULL_PATH FULL_PATH FULL_PATH FULL_PATH "<path d='M0 0'/></defs>")},
         {"in shapes",
@@ -317,6 +337,12 @@ TEST(too_much_path_data_is_refused_even_if_it_is_not_drawn) {
                          cases[i][1]);
     }
     check_success(attempt_recipe(SVG(FULL_PATH), (smalti_limits){0}, NULL), FULL_PATH);
+}
+
+TEST(path_data_that_follows_an_attlist_is_counted_once) {
+    static const char recipe[] =
+        AFTER_ATTLIST("<defs>" FULL_PATH FULL_PATH FULL_PATH FULL_PATH "</defs>");
+    check_success(attempt_recipe(recipe, (smalti_limits){0}, NULL), recipe);
 }
 
 static void count_warning(void *context, uint32_t line, uint32_t column, const char *message) {
@@ -372,6 +398,8 @@ int main(void) {
         cmocka_unit_test(what_a_document_spells_out_is_excused_only_where_it_stands),
         cmocka_unit_test(a_marker_with_a_context_gradient_does_not_measure_its_path_anew),
         cmocka_unit_test(elements_that_match_the_same_rules_share_their_declarations),
+        cmocka_unit_test(the_steps_of_cheap_elements_are_not_saved_up_for_costly_ones),
+        cmocka_unit_test(a_rule_for_each_element_counts_against_no_limit),
         cmocka_unit_test(work_that_multiplies_while_loading_is_counted),
         cmocka_unit_test(fixed_limits_refuse_one_more_than_they_state),
         cmocka_unit_test(too_many_attributes_are_refused_before_they_are_built),
@@ -380,6 +408,7 @@ int main(void) {
         cmocka_unit_test(tags_are_counted_after_the_text_is_converted),
         cmocka_unit_test(a_lost_quote_is_malformed_and_past_no_limit),
         cmocka_unit_test(too_much_path_data_is_refused_even_if_it_is_not_drawn),
+        cmocka_unit_test(path_data_that_follows_an_attlist_is_counted_once),
         cmocka_unit_test(images_past_the_limit_are_refused_before_any_is_decoded),
         cmocka_unit_test(loading_and_drawing_can_be_cancelled),
     };

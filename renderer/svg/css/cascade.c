@@ -264,6 +264,7 @@ bool cascade_styles(Loader *loader) {
     for (Node *node = loader->document->root; node && svg_may_go_on(loader->svg);
          node = node_following(node)) {
         loader->place = node->place;
+        allow_style_steps(loader, CASCADE_STEPS_PER_ELEMENT);
         style_element(&cascade, node);
     }
     stylesheet_free(&cascade.sheet);

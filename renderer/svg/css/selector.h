@@ -61,6 +61,10 @@ typedef struct {
     const Node *anchor;
 } Matcher;
 
+// Gives a sheet or an element steps that the limit does not count. What the one before left lapses,
+// so that one costly part cannot spend the steps of a million cheap ones.
+void allow_style_steps(const Loader *loader, size_t steps);
+
 // Counts work, and records an error and returns false once it passes the limit.
 bool spend_style_steps(const Loader *loader, size_t steps);
 

@@ -19,9 +19,15 @@ typedef enum {
     FAILED_FOR_ANCESTORS
 } Outcome;
 
+void allow_style_steps(const Loader *loader, size_t steps) {
+    smalti_svg *svg = loader->svg;
+    svg->allowed_style_steps = MIN(svg->allowed_style_steps, svg->style_steps) + steps;
+}
+
 bool spend_style_steps(const Loader *loader, size_t steps) {
     smalti_svg *svg = loader->svg;
-    size_t allowance = CASCADE_STEPS_PER_ELEMENT * svg->element_count;
+    uint64_t allowance = MIN(svg->allowed_style_steps + MOST_BORROWED_STEPS,
+                             CASCADE_STEPS_PER_ELEMENT * svg->element_count);
     svg->style_steps += steps;
     if (svg->style_steps > allowance + svg->limits[LIMIT_STYLE_STEPS]) {
         svg_fail_limit(svg, loader->place, LIMIT_STYLE_STEPS);

@@ -139,6 +139,7 @@ static size_t rank_layers(Layer *layer, size_t next_rank) {
 }
 
 static void add_sheet(Stylesheet *sheet, Span text, Origin origin) {
+    allow_style_steps(sheet->loader, STEPS_PER_SHEET_BYTE * span_length(text));
     take_prefix(&text, UTF8_MARK);
     add_rules(sheet, without_comments(sheet->loader->svg, text), origin);
 }
@@ -289,7 +290,8 @@ void read_stylesheets(Stylesheet *sheet) {
     smalti_svg *svg = loader->svg;
     Origin origin = {.folder = svg->options.base_directory, .layer = &sheet->layers};
     if (loader->has_html) {
-        add_layer_rule(sheet, span_of(""), span_of(html_default_sheet), origin);
+        Origin defaults = {.layer = find_layer(sheet, origin.layer, span_of(""))};
+        add_sheet(sheet, span_of(html_default_sheet), defaults);
     }
     for (size_t i = 0; i < loader->sheet_instructions.count; i++) {
         loader->place = loader->sheet_instructions.items[i].place;
