@@ -33,8 +33,10 @@ enum {
     // Besides their limits, for each element that the document holds.
     EXPANSION_PER_ELEMENT = 4,
     CASCADE_STEPS_PER_ELEMENT = 500,
-    STEPS_PER_SHEET_BYTE = 4,     // How many of those reading a style sheet may take.
-    MOST_BORROWED_STEPS = 100000, // From later elements, which may share the result.
+
+    // How much of the elements' steps can be spent at once.
+    STEPS_PER_SHEET_BYTE = 4,
+    MOST_BORROWED_STEPS = 100000, // By an element whose result others may share.
 
     // What a use element, a marked vertex or a byte of text may cost where it stands.
     EXCUSED_EXPANSION = 8,
