@@ -141,6 +141,9 @@ static smalti_status add_scene(Residency *residency, const smalti_scene *scene,
     if (!is_new) {
         return SMALTI_OK;
     }
+    if (entry->generation > 0) {
+        residency->uploader.reused_size += (scene->words.count + draw_words) * sizeof(uint32_t);
+    }
     TRY(send_words(residency, scene->words.items, entry->words.first, scene->words.count, error));
     return send_words(residency, scene->draws.items, entry->words.end - draw_words, draw_words,
                       error);

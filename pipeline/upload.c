@@ -7,8 +7,9 @@
 enum {
     // One processor cannot fill the bus, so large uploads are shared out in parts of this size.
     PART_BYTES = 64 << 10,
-    // An upload repays waking the others if it is this large, or would take this long.
-    LEAST_SHARED_BYTES = 1536 << 10,
+    BYTES_PER_HELPER = 256 << 10,
+    // Memory that another processor has read is slower to record into, so more is needed of that.
+    LEAST_SHARED_REUSED_BYTES = 1536 << 10,
     LEAST_SHARED_US = 130
 };
 
@@ -45,9 +46,10 @@ static void copy_to_staging(void *context, size_t task, uint32_t worker) {
 }
 
 // Hosts differ severalfold in how fast one processor writes, so the first parts are timed.
-static bool is_worth_sharing(size_t copied_bytes, size_t total_bytes, double start_us) {
-    double left_bytes = (double)(total_bytes - copied_bytes);
-    return total_bytes >= LEAST_SHARED_BYTES ||
+static bool is_worth_sharing(const Uploader *uploader, size_t copied_bytes, double start_us) {
+    double left_bytes = (double)(uploader->total_size - copied_bytes);
+    return uploader->total_size - uploader->reused_size >= BYTES_PER_HELPER ||
+           uploader->total_size >= LEAST_SHARED_REUSED_BYTES ||
            (copied_bytes >= PART_BYTES &&
             (clock_us() - start_us) * left_bytes > LEAST_SHARED_US * (double)copied_bytes);
 }
@@ -56,8 +58,10 @@ static void copy_parts(const Uploader *uploader, WorkerTask *copy, uint8_t *dest
     CopyJob job = {uploader->parts.items, destination};
     double start_us = clock_us();
     for (size_t left = uploader->parts.count; left > 0; left--, job.parts++) {
-        if (is_worth_sharing(job.parts->staged_offset, uploader->total_size, start_us)) {
-            workers_run(uploader->workers, left, copy, &job);
+        if (is_worth_sharing(uploader, job.parts->staged_offset, start_us)) {
+            uint32_t hands =
+                workers_for(uploader->workers, 2 + uploader->total_size / BYTES_PER_HELPER);
+            workers_run_on(uploader->workers, hands, left, copy, &job);
             return;
         }
         copy(&job, 0, 0);
@@ -96,6 +100,7 @@ smalti_status upload_send(Device *device, Uploader *uploader, const Buffer *buff
 void upload_reset(Uploader *uploader) {
     uploader->parts.count = 0;
     uploader->total_size = 0;
+    uploader->reused_size = 0;
     uploader->is_staged = false;
 }
 

@@ -16,7 +16,8 @@ typedef struct {
     Buffer staging;
     ARRAY(UploadPart) parts;
     size_t total_size;
-    bool is_staged; // The commands of upload_record must run before any that read the buffer.
+    size_t reused_size; // The part of it that a canvas is likely to record into again.
+    bool is_staged;     // The commands of upload_record must run before any that read the buffer.
 } Uploader;
 
 // The source must stay as it is until upload_send.
