@@ -141,6 +141,7 @@ static smalti_status add_scene(Residency *residency, const smalti_scene *scene,
     if (!is_new) {
         return SMALTI_OK;
     }
+    // A canvas that has recorded into a released scene is drawing frame after frame.
     if (entry->generation > 0) {
         residency->uploader.reused_size += (scene->words.count + draw_words) * sizeof(uint32_t);
     }

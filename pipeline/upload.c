@@ -7,10 +7,13 @@
 enum {
     // One processor cannot fill the bus, so large uploads are shared out in parts of this size.
     PART_BYTES = 64 << 10,
-    BYTES_PER_HELPER = 256 << 10,
+    // An upload repays waking the others if it is this large, or would take this long.
+    LEAST_SHARED_BYTES = 256 << 10,
+    LEAST_SHARED_US = 130,
     // Memory that another processor has read is slower to record into, so more is needed of that.
     LEAST_SHARED_REUSED_BYTES = 1536 << 10,
-    LEAST_SHARED_US = 130
+    // Past the two that sharing takes.
+    BYTES_PER_WORKER = 256 << 10
 };
 
 typedef struct {
@@ -48,7 +51,7 @@ static void copy_to_staging(void *context, size_t task, uint32_t worker) {
 // Hosts differ severalfold in how fast one processor writes, so the first parts are timed.
 static bool is_worth_sharing(const Uploader *uploader, size_t copied_bytes, double start_us) {
     double left_bytes = (double)(uploader->total_size - copied_bytes);
-    return uploader->total_size - uploader->reused_size >= BYTES_PER_HELPER ||
+    return uploader->total_size - uploader->reused_size >= LEAST_SHARED_BYTES ||
            uploader->total_size >= LEAST_SHARED_REUSED_BYTES ||
            (copied_bytes >= PART_BYTES &&
             (clock_us() - start_us) * left_bytes > LEAST_SHARED_US * (double)copied_bytes);
@@ -60,7 +63,7 @@ static void copy_parts(const Uploader *uploader, WorkerTask *copy, uint8_t *dest
     for (size_t left = uploader->parts.count; left > 0; left--, job.parts++) {
         if (is_worth_sharing(uploader, job.parts->staged_offset, start_us)) {
             uint32_t hands =
-                workers_for(uploader->workers, 2 + uploader->total_size / BYTES_PER_HELPER);
+                workers_for(uploader->workers, 2 + uploader->total_size / BYTES_PER_WORKER);
             workers_run_on(uploader->workers, hands, left, copy, &job);
             return;
         }
