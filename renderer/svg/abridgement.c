@@ -41,26 +41,27 @@ static bool declares_namespace(Span name) {
     return is_named(name, "xmlns") || (span_length(name) > 6 && memcmp(name.at, "xmlns:", 6) == 0);
 }
 
-bool is_shape(const WrittenAttribute *attribute, bool *is_points) {
-    *is_points = is_named(attribute->name, "points");
-    return *is_points || is_named(attribute->name, "d");
+ValueKind value_kind(const WrittenAttribute *attribute) {
+    if (is_named(attribute->name, "d")) {
+        return VALUE_PATH_DATA;
+    }
+    return is_named(attribute->name, "points") ? VALUE_POINTS : VALUE_OTHER;
 }
 
 bool is_lifted(const WrittenAttribute *attribute) {
     if (attribute->follows_attlist) {
         return false;
     }
-    bool is_points = false;
     uint8_t found = survey_value(attribute->value);
-    return !found || (found == HOLDS_BREAK && is_shape(attribute, &is_points));
+    return !found || (found == HOLDS_BREAK && value_kind(attribute) != VALUE_OTHER);
 }
 
 static void lift(Abridger *abridger, const WrittenAttribute *attribute) {
     Span value = attribute->value;
     LiftedValue lifted = abridger->next;
-    bool is_points = false;
-    lifted.is_path_data = is_shape(attribute, &is_points) && !is_points;
-    lifted.is_points = is_points;
+    ValueKind kind = value_kind(attribute);
+    lifted.is_path_data = kind == VALUE_PATH_DATA;
+    lifted.is_points = kind == VALUE_POINTS;
     lifted.start = (uint32_t)(value.at - abridger->result->source.at);
     lifted.length = (uint32_t)span_length(value);
     abridger->out_of_memory |= !ARRAY_PUSH(&abridger->result->lifted, lifted);

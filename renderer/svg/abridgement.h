@@ -22,10 +22,15 @@ typedef struct {
     MarkupCounts counts;
 } Abridgement;
 
-// Whether it is a `d` or `points`.
-bool is_shape(const WrittenAttribute *attribute, bool *is_points);
+typedef enum {
+    VALUE_OTHER,
+    VALUE_PATH_DATA,
+    VALUE_POINTS
+} ValueKind;
 
-// Of an attribute that declares no namespace.
+ValueKind value_kind(const WrittenAttribute *attribute);
+
+// Whether its value is left out of the abridged text. It must not declare a namespace.
 bool is_lifted(const WrittenAttribute *attribute);
 
 // `text` has room for the whole source. Returns false if memory ran out.

@@ -121,6 +121,15 @@ static bool read_path(ShapeReader *reader, Span arguments) {
     return span_is_blank(arguments);
 }
 
+static void add_corner(ShapeReader *reader, smalti_point corner) {
+    if (reader->outline.path && reader->point_count == 0) {
+        outline_move(&reader->outline, corner);
+    } else if (reader->outline.path) {
+        outline_line(&reader->outline, corner);
+    }
+    reader->point_count++;
+}
+
 static bool read_polygon(ShapeReader *reader, Span arguments) {
     if (take_listed_keyword(&arguments, fill_rules, &reader->rule)) {
         skip_separator(&arguments);
@@ -131,11 +140,7 @@ static bool read_polygon(ShapeReader *reader, Span arguments) {
             !take_pixels(reader, &arguments, AXIS_Y, &point.y)) {
             return false;
         }
-        if (reader->outline.path) {
-            (reader->point_count == 0 ? outline_move : outline_line)(
-                &reader->outline, (smalti_point){reader->box.x + point.x, reader->box.y + point.y});
-        }
-        reader->point_count++;
+        add_corner(reader, (smalti_point){reader->box.x + point.x, reader->box.y + point.y});
     } while (skip_separator(&arguments));
     return span_is_empty(arguments);
 }
@@ -176,7 +181,7 @@ static bool read_shape(ShapeReader *reader, Span text) {
     return false;
 }
 
-bool is_basic_shape(const Loader *loader, Span text) {
+bool check_basic_shape(const Loader *loader, Span text) {
     ShapeReader reader = {.frame = {.document = loader->document, .style = &initial_style},
                           .path_data = span_of("")};
     bool valid = read_shape(&reader, text);

@@ -4,8 +4,8 @@
 
 #include "svg/instance.h"
 
-// Also fails the document if the shape is past the limit of path data.
-bool is_basic_shape(const Loader *loader, Span text);
+// Whether it is valid. One that is past the limit of path data also fails the document.
+bool check_basic_shape(const Loader *loader, Span text);
 
 // The box that the shape is laid out in.
 ReferenceBox basic_shape_box(Span text);

@@ -52,18 +52,19 @@ bool tally_shape(ShapeTally *shapes, Span text, bool is_points, Place place) {
 }
 
 bool check_path_data(smalti_svg *svg, Span text, Place place) {
-    return tally_shape(&(ShapeTally){svg, .source = span_of("")}, text, false, place);
+    return span_length(text) <= MAX_PATH_COMMANDS ||
+           check_shape_size(svg, count_path_commands(text, MAX_PATH_COMMANDS + 1), place);
 }
 
 // A value that is not lifted has at least as many commands once Expat has read it.
 static void tally_as_written(void *context, const WrittenAttribute *attribute) {
     EarlyTally *early = context;
     ShapeTally *shapes = early->shapes;
-    bool is_points = false;
-    if (needs_counting(shapes, attribute->value) && !svg_failed(shapes->svg) &&
-        is_shape(attribute, &is_points)) {
+    ValueKind kind = value_kind(attribute);
+    if (kind != VALUE_OTHER && needs_counting(shapes, attribute->value) &&
+        !svg_failed(shapes->svg)) {
         size_t before = shapes->total;
-        tally_shape(shapes, attribute->value, is_points,
+        tally_shape(shapes, attribute->value, kind == VALUE_POINTS,
                     place_in(shapes->source, attribute->value.at));
         early->counted_again += is_lifted(attribute) ? 0 : shapes->total - before;
     }

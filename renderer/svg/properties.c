@@ -228,7 +228,7 @@ static bool take_clip_path(Loader *loader, Span *span, Value *value) {
     value->clip.shape = *span;
     loader->read_formula = true;
     span->at = span->end;
-    return is_basic_shape(loader, value->clip.shape);
+    return check_basic_shape(loader, value->clip.shape);
 }
 
 static bool take_paint_order(Loader *loader, Span *span, Value *value) {
