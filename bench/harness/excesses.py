@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 ATTLIST = "<!DOCTYPE svg [<!ATTLIST a b CDATA ''>]>"
 RECT = "<rect width='9' height='9'/>"
-SIBLINGS = "<style>a~g{fill:red}</style>" + "<g/>" * 10**5
+SIBLINGS = "<style>g:nth-child(n of g){fill:red}</style>" + "<g/>" * 10**5
 NESTED_RULES = f"<style>{'a,' * 9000}a{{{'fill:red;b{}' * 9000}}}</style>"
 
 

@@ -36,7 +36,7 @@ enum {
 
     // How much of the elements' steps can be spent at once.
     STEPS_PER_SHEET_BYTE = 4,
-    MOST_BORROWED_STEPS = 100000, // By an element whose result others may share.
+    MOST_BORROWED_STEPS = 100000, // In all. The first of many like elements works for them all.
 
     // What a use element, a marked vertex or a byte of text may cost where it stands.
     EXCUSED_EXPANSION = 8,

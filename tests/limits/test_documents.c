@@ -28,7 +28,7 @@ static const struct {
     {10, 11, SVG("«10 <g>»«10 </g>»")},
     {10, 11, SVG("«10 <g/>»")},
     {5000, 10000, SVG("<g id='a'>«100 <g/>»</g>«100 <use href='#a'/>»")},
-    {100000, 2000000, SVG("<style>a ~ g {fill: red}</style>«1500 <g/>»")},
+    {100000, 2000000, SVG("<style>g:nth-child(n of g) {fill: red}</style>«900 <g/>»")},
     {191, 192, SVG("«3 " IMAGE(PNG_OF_64_PIXELS) "»")},
     {399, 400, SVG("")},
     {200000, 2000000, SVG(FILTERED("<feConvolveMatrix order='30' kernelMatrix='«900 1 »'/>"))},
@@ -174,7 +174,7 @@ TEST(elements_that_match_the_same_rules_share_their_declarations) {
 
 TEST(the_steps_of_cheap_elements_are_not_saved_up_for_costly_ones) {
     static const char *const recipes[] = {
-        SVG("<style>a ~ g {fill: red}</style><defs>«5000 <path/>»</defs>«1500 <g/>»"),
+        SVG("<style>g:nth-child(n of g) {fill: red}</style><defs>«5000 <path/>»</defs>«900 <g/>»"),
         SVG("<style>«600 .a» {«600 fill: red; b {}»}</style>«5000 <path/>»")};
     for (size_t i = 0; i < LENGTH(recipes); i++) {
         check_past_limit(attempt_recipe(recipes[i], (smalti_limits){.style_steps = 10000}, NULL),
@@ -182,9 +182,16 @@ TEST(the_steps_of_cheap_elements_are_not_saved_up_for_costly_ones) {
     }
 }
 
-TEST(a_rule_for_each_element_counts_against_no_limit) {
-    static const char recipe[] = SVG("<style>«5000 .a@{fill:red}»</style>«5000 <g class='a@'/>»");
-    check_success(attempt_recipe(recipe, (smalti_limits){.style_steps = 1}, NULL), recipe);
+TEST(the_style_sheets_of_maps_and_charts_count_against_no_limit) {
+    static const char *const recipes[] = {
+        SVG("<style>«5000 .a@{fill:red}»</style>«5000 <g class='a@'/>»"),
+        SVG("«1000 <style>.a{fill:red;opacity:0.@} .a{stroke:red}</style><g class='a'/>»"),
+        SVG("<style>«1000 .a[x@]{fill:red}»</style>«2000 <g/>»"),
+        SVG("<style>.a ~ g, .b ~ g {fill: red}</style><g class='a'/>«3000 <g/>»")};
+    for (size_t i = 0; i < LENGTH(recipes); i++) {
+        check_success(attempt_recipe(recipes[i], (smalti_limits){.style_steps = 1}, NULL),
+                      recipes[i]);
+    }
 }
 
 TEST(work_that_multiplies_while_loading_is_counted) {
@@ -339,10 +346,14 @@ TEST(too_much_path_data_is_refused_even_if_it_is_not_drawn) {
     check_success(attempt_recipe(SVG(FULL_PATH), (smalti_limits){0}, NULL), FULL_PATH);
 }
 
-TEST(path_data_that_follows_an_attlist_is_counted_once) {
-    static const char recipe[] =
+// Building the tree would stop at the first fault.
+TEST(path_data_that_follows_an_attlist_is_counted_first_and_once) {
+    static const char most[] =
         AFTER_ATTLIST("<defs>" FULL_PATH FULL_PATH FULL_PATH FULL_PATH "</defs>");
-    check_success(attempt_recipe(recipe, (smalti_limits){0}, NULL), recipe);
+    static const char more[] =
+        AFTER_ATTLIST("<a></b>" FULL_PATH FULL_PATH FULL_PATH FULL_PATH "<path d='M0 0'/>");
+    check_success(attempt_recipe(most, (smalti_limits){0}, NULL), most);
+    check_past_limit(attempt_recipe(more, (smalti_limits){0}, NULL), "in shapes", more);
 }
 
 static void count_warning(void *context, uint32_t line, uint32_t column, const char *message) {
@@ -399,7 +410,7 @@ int main(void) {
         cmocka_unit_test(a_marker_with_a_context_gradient_does_not_measure_its_path_anew),
         cmocka_unit_test(elements_that_match_the_same_rules_share_their_declarations),
         cmocka_unit_test(the_steps_of_cheap_elements_are_not_saved_up_for_costly_ones),
-        cmocka_unit_test(a_rule_for_each_element_counts_against_no_limit),
+        cmocka_unit_test(the_style_sheets_of_maps_and_charts_count_against_no_limit),
         cmocka_unit_test(work_that_multiplies_while_loading_is_counted),
         cmocka_unit_test(fixed_limits_refuse_one_more_than_they_state),
         cmocka_unit_test(too_many_attributes_are_refused_before_they_are_built),
@@ -408,7 +419,7 @@ int main(void) {
         cmocka_unit_test(tags_are_counted_after_the_text_is_converted),
         cmocka_unit_test(a_lost_quote_is_malformed_and_past_no_limit),
         cmocka_unit_test(too_much_path_data_is_refused_even_if_it_is_not_drawn),
-        cmocka_unit_test(path_data_that_follows_an_attlist_is_counted_once),
+        cmocka_unit_test(path_data_that_follows_an_attlist_is_counted_first_and_once),
         cmocka_unit_test(images_past_the_limit_are_refused_before_any_is_decoded),
         cmocka_unit_test(loading_and_drawing_can_be_cancelled),
     };

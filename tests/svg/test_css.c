@@ -47,6 +47,25 @@ TEST(variables_that_multiply_are_refused) {
     free(text);
 }
 
+TEST(a_repeated_selector_overrides_only_what_the_cascade_says) {
+    assert_center(STYLED(".a {fill: red} .a {fill: lime}"), LIME);
+    assert_center(STYLED(".a {fill: lime; opacity: 0} .a {opacity: 1}"), LIME);
+    assert_center(STYLED(".a {fill: lime !important} .a {fill: red}"), LIME);
+    assert_center(STYLED(".a {fill: lime} @layer low {.a {fill: red}}"), LIME);
+    assert_center(STYLED(".a {--c: lime} .a {--d: red; fill: var(--c)}"), LIME);
+    assert_center(STYLED("svg .a {fill: lime} .a {fill: red}"), LIME);
+    assert_center(STYLED(".a {fill: lime} .a:hover {fill: red}"), LIME);
+}
+
+TEST(a_search_among_siblings_holds_only_for_those_that_it_passed) {
+    assert_center("<g><rect/></g><desc/><rect/>" STYLED("desc ~ rect {fill: lime}"), LIME);
+    assert_center("<rect/><desc/>" STYLED("desc ~ rect {fill: lime}"), LIME);
+    assert_center("<g><desc/><rect/></g>" STYLED("desc ~ rect {fill: red}"), BLACK);
+    assert_center(STYLED("rect:has(~ desc) {fill: lime}") "<desc/>", LIME);
+    assert_center("<rect/><desc/>" STYLED("rect:has(~ desc) {fill: red}"), BLACK);
+    assert_center("<rect/>" STYLED("rect:has(~ desc) {fill: lime}") "<desc/>", LIME);
+}
+
 TEST(math_mixes_units) {
     const char *const widths[] = {
         "calc(50% - 3px)",        "calc((1em - 2px) / 2)",       "min(7px, 1em, 50%)",
@@ -216,6 +235,8 @@ int main(void) {
         cmocka_unit_test(each_use_gives_its_own_custom_properties),
         cmocka_unit_test(a_value_that_variables_make_invalid_is_unset),
         cmocka_unit_test(variables_that_multiply_are_refused),
+        cmocka_unit_test(a_repeated_selector_overrides_only_what_the_cascade_says),
+        cmocka_unit_test(a_search_among_siblings_holds_only_for_those_that_it_passed),
         cmocka_unit_test(math_mixes_units),
         cmocka_unit_test(colours_of_every_space_are_converted_to_srgb),
         cmocka_unit_test(a_mix_with_current_color_is_resolved_where_it_is_used),

@@ -89,12 +89,13 @@ TEST(a_fault_far_into_a_file_is_placed_whatever_ends_its_lines) {
     for (size_t i = 0; i < LENGTH(lines); i++) {
         Buffer buffer;
         open_buffer(&buffer);
-        repeat(&buffer, "\xef\xbb\xbf<svg>", 1);
+        repeat(&buffer, "<svg>", 1);
         repeat(&buffer, lines[i], 2000);
         repeat(&buffer, "a\xc3\xa9", 2000);
         repeat(&buffer, "</a>", 1);
         check_fault_at(draw_buffer(&buffer, 0), "mismatched", 2001, 4003);
     }
+    check_fault_at(draw_text("\xef\xbb\xbf<svg></a>"), "mismatched", 1, 8);
 }
 
 TEST(a_fault_in_converted_text_is_placed_by_characters) {
@@ -237,7 +238,7 @@ TEST(chains_of_references_have_a_limit_of_depth) {
 TEST(matching_selectors_has_a_limit_of_steps) {
     Buffer buffer;
     open_buffer(&buffer);
-    repeat(&buffer, "<svg><style>a ~ g {fill: red}</style>", 1);
+    repeat(&buffer, "<svg><style>g:nth-child(n of g) {fill: red}</style>", 1);
     repeat(&buffer, "<g/>", 8000);
     repeat(&buffer, "</svg>", 1);
     check_refusal(draw_buffer(&buffer, 0), SMALTI_ERROR_LIMIT, "style sheets");

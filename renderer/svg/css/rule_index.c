@@ -3,7 +3,10 @@
 enum {
     // Looking among an element's ancestors costs about as much as testing this many rules.
     ANCESTOR_COST = 8,
-    LONGEST_VALUE_KEY = 200
+    LONGEST_VALUE_KEY = 200,
+    // These bound the work of finding the rules that a new one overrides.
+    MOST_COMPARED_RULES = 32,
+    MOST_COMPARED_DECLARATIONS = 16
 };
 
 // A list that a rule could join.
@@ -33,7 +36,7 @@ static bool find_key(const Condition *condition, KeyKind *kind, Span *key) {
     }
 }
 
-static const Rule *rules_under(const Table *table, Span key) {
+static Rule *rules_under(const Table *table, Span key) {
     const TableEntry *entry = table_find(table, key);
     return entry ? entry->pointer : NULL;
 }
@@ -56,23 +59,72 @@ static void consider_keys(Table *tables, const Selector *compound, size_t extra_
     }
 }
 
-void index_rule(smalti_svg *svg, RuleIndex *index, Rule rule) {
-    Filing best = {.cost = length_of_list(index->unkeyed) + ANCESTOR_COST};
-    consider_keys(index->by_subject, rule.selector, 0, &best);
+// Every element is tested against the unkeyed list, so any key of the subject is better.
+static Filing choose_list(RuleIndex *index, const Selector *selector) {
+    size_t unkeyed_cost = length_of_list(index->unkeyed) + ANCESTOR_COST;
+    Filing best = {.cost = SIZE_MAX};
+    consider_keys(index->by_subject, selector, 0, &best);
+    best.cost = best.table ? best.cost : unkeyed_cost;
     size_t subject_cost = best.cost;
-    for (const Selector *part = rule.selector; part->left; part = part->left) {
+    for (const Selector *part = selector; part->left; part = part->left) {
         if (part->combinator == ' ' || part->combinator == '>') {
             consider_keys(index->by_ancestor, part->left, ANCESTOR_COST, &best);
         }
     }
     index->has_ancestor_keys |= best.cost < subject_cost;
+    return best;
+}
+
+// Two such rules on one list have the same selector.
+static bool is_only_a_key(const Selector *selector) {
+    const Condition *only = selector->left ? NULL : selector->conditions;
+    return only && !only->next &&
+           (only->kind == CONDITION_CLASS || only->kind == CONDITION_ID ||
+            only->kind == CONDITION_TAG);
+}
+
+static bool overrides_declaration(Block later, const Declaration *earlier) {
+    for (size_t i = 0; i < later.count && earlier->property != PROPERTY_CUSTOM; i++) {
+        if (later.items[i].property == earlier->property) {
+            return later.items[i].important || !earlier->important;
+        }
+    }
+    return false;
+}
+
+static bool overrides_rule(const Rule *later, const Rule *earlier) {
+    bool overrides = later->layer == earlier->layer && is_only_a_key(earlier->selector);
+    for (size_t i = 0; i < earlier->block.count && overrides; i++) {
+        overrides = overrides_declaration(later->block, &earlier->block.items[i]);
+    }
+    return overrides;
+}
+
+// Each icon that is pasted into a map may bring its own rules for the same few class names.
+static void drop_overridden(Rule *first) {
+    Rule **link = &first->next;
+    for (int i = 0; *link && i < MOST_COMPARED_RULES; i++) {
+        if (overrides_rule(first, *link)) {
+            *link = (*link)->next;
+            first->list_length--;
+        } else {
+            link = &(*link)->next;
+        }
+    }
+}
+
+void index_rule(smalti_svg *svg, RuleIndex *index, Rule rule) {
+    Filing best = choose_list(index, rule.selector);
     rule.next = best.table ? rules_under(best.table, best.key) : index->unkeyed;
     rule.list_length = length_of_list(rule.next) + 1;
     rule.order = index->rule_count++;
+    if (is_only_a_key(rule.selector) && rule.block.count <= MOST_COMPARED_DECLARATIONS) {
+        drop_overridden(&rule);
+    }
     Rule *kept = svg_copy(svg, &rule, sizeof rule);
     if (kept && best.table) {
-        TableEntry *entry =
-            rule.next ? table_find(best.table, best.key) : svg_table_add(svg, best.table, best.key);
+        TableEntry *entry = table_find(best.table, best.key);
+        entry = entry ? entry : svg_table_add(svg, best.table, best.key);
         if (entry) {
             entry->pointer = kept;
         }

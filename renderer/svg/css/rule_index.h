@@ -20,8 +20,8 @@ struct Rule {
     Block block;
     const Layer *layer;
     size_t order;
-    const Rule *next;   // Under the same key.
-    size_t list_length; // From this rule on.
+    Rule *next;         // Under the same key.
+    size_t list_length; // Of the list, while this rule is its first.
 };
 
 typedef enum {
@@ -35,14 +35,14 @@ typedef enum {
 
 typedef struct {
     Table by_subject[KEY_KIND_COUNT], by_ancestor[KEY_KIND_COUNT];
-    const Rule *unkeyed;
+    Rule *unkeyed;
     size_t rule_count;
     bool has_ancestor_keys;
 } RuleIndex;
 
 typedef ARRAY(const Rule *) Rules;
 
-// Copies the rule, and gives it the next place in order.
+// Copies the rule, and gives it the next place in order. It may drop rules that this one overrides.
 void index_rule(smalti_svg *svg, RuleIndex *index, Rule rule);
 
 // Appends the rules that match, in no order. One may come twice.

@@ -38,15 +38,22 @@ struct Condition {
     const Selector *list;
 };
 
+// Where the last search among earlier siblings began, and its Outcome.
+typedef struct {
+    const Node *start;
+    uint8_t outcome;
+} SiblingSearch;
+
 // A compound selector, which leads leftwards to the rest of its complex selector.
 struct Selector {
     const Condition *conditions;
     const Selector *left;
-    char combinator;           // How `left` is related: one of " >+~".
-    uint64_t specificity;      // Of this and all to its left.
-    size_t condition_count;    // Likewise.
-    const Selector *next;      // In a list.
-    uint64_t list_specificity; // The highest of this and those after it in the list.
+    char combinator;            // How `left` is related: one of " >+~".
+    SiblingSearch *last_search; // Only with "~".
+    uint64_t specificity;       // Of this and all to its left.
+    size_t condition_count;     // Likewise.
+    const Selector *next;       // In a list.
+    uint64_t list_specificity;  // The highest of this and those after it in the list.
 };
 
 // NULL if any selector of the list is not understood. `outer` is the list of the rule that this
@@ -61,8 +68,8 @@ typedef struct {
     const Node *anchor;
 } Matcher;
 
-// Gives a sheet or an element steps that the limit does not count. What the one before left lapses,
-// so that one costly part cannot spend the steps of a million cheap ones.
+// Gives a sheet or an element steps that the limit does not count. Those that it leaves pay for any
+// earlier excess and then lapse, so a costly part cannot draw on a million cheap ones before it.
 void allow_style_steps(const Loader *loader, size_t steps);
 
 // Counts work, and records an error and returns false once it passes the limit.

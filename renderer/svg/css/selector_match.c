@@ -251,15 +251,30 @@ static Outcome match_ancestors(Matcher *matcher, const Selector *selector, const
     return FAILED_FOR_ANCESTORS;
 }
 
-static Outcome match_siblings(Matcher *matcher, const Selector *selector, const Node *node) {
-    for (node = sibling_facts(matcher, node).previous; node;
-         node = sibling_facts(matcher, node).previous) {
+static Outcome search_siblings(Matcher *matcher, const Selector *selector, const Node *node,
+                               SiblingSearch known) {
+    while (node != known.start) {
+        node = sibling_facts(matcher, node).previous;
+        if (!node) {
+            return FAILED_FOR_EARLIER_SIBLINGS;
+        }
         Outcome outcome = match(matcher, selector->left, node);
         if (outcome != FAILED_HERE || selector->combinator == '+') {
             return outcome;
         }
     }
-    return FAILED_FOR_EARLIER_SIBLINGS;
+    return (Outcome)known.outcome;
+}
+
+// Elements are styled in order, so a search soon reaches the start of the last. Inside :has() its
+// outcome depends on the anchor too.
+static Outcome match_siblings(Matcher *matcher, const Selector *selector, const Node *node) {
+    SiblingSearch *last = matcher->anchor ? NULL : selector->last_search;
+    Outcome outcome = search_siblings(matcher, selector, node, last ? *last : (SiblingSearch){0});
+    if (last) {
+        *last = (SiblingSearch){node, (uint8_t)outcome};
+    }
+    return outcome;
 }
 
 static Outcome match(Matcher *matcher, const Selector *selector, const Node *node) {

@@ -350,6 +350,10 @@ static Selector *parse_complex(SelectorParser *parser, Span text, Selector *left
                               .specificity = left->specificity,
                               .condition_count = left->condition_count};
         }
+        if (next.combinator == '~') {
+            next.last_search =
+                svg_copy(parser->loader->svg, &(SiblingSearch){0}, sizeof(SiblingSearch));
+        }
         bool valid = ++parser->parts <= MAX_SELECTOR_PARTS &&
                      spend_style_steps(parser->loader, STEPS_PER_KEPT_ITEM) &&
                      take_compound(parser, &text, &next);
