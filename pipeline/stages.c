@@ -17,18 +17,19 @@ typedef struct {
     Shader shader;
     int over;
     uint32_t block;
-    uint32_t effects; // Those that it is specialised for.
+    uint32_t effects;  // Those that it is specialised for.
+    bool allots_tiles; // With more workgroups, one for each block of them.
 } Stage;
 
 #define STAGE_LIST(STAGE)                                                                          \
-    STAGE(place, OVER_DRAWS, DRAW_BLOCK, 0)                                                        \
-    STAGE(split, POOL_SEGMENTS, SEGMENT_BLOCK, EFFECT_STROKES)                                     \
-    STAGE(flatten, POOL_PIECES, PIECE_BLOCK, EFFECT_STROKES)                                       \
-    STAGE(count, POOL_LINES, LINE_BLOCK, 0)                                                        \
-    STAGE(winding, POOL_CELLS, CELL_BLOCK, 0)                                                      \
-    STAGE(scatter, POOL_LINES, LINE_BLOCK, 0)                                                      \
-    STAGE(list, POOL_RECORDS, RECORD_BLOCK, 0)                                                     \
-    STAGE(fine, OVER_TILES, 1, FINE_EFFECTS)
+    STAGE(place, OVER_DRAWS, DRAW_BLOCK, 0, false)                                                 \
+    STAGE(split, POOL_SEGMENTS, SEGMENT_BLOCK, EFFECT_STROKES, false)                              \
+    STAGE(flatten, POOL_PIECES, PIECE_BLOCK, EFFECT_STROKES, false)                                \
+    STAGE(count, POOL_LINES, LINE_BLOCK, 0, false)                                                 \
+    STAGE(winding, POOL_CELLS, CELL_BLOCK, 0, false)                                               \
+    STAGE(scatter, POOL_LINES, LINE_BLOCK, 0, true)                                                \
+    STAGE(list, POOL_RECORDS, RECORD_BLOCK, 0, false)                                              \
+    STAGE(fine, OVER_TILES, 1, FINE_EFFECTS, false)
 
 #define DECLARE_SHADERS(name, ...) extern const Spirv name##_subgroup_spirv, name##_portable_spirv;
 #define STAGE_ROW(name, ...) {#name, {&name##_subgroup_spirv, &name##_portable_spirv}, __VA_ARGS__},
@@ -53,9 +54,9 @@ static uint64_t pool_groups(const Pools *capacities, const Counters *earlier, in
     return earlier->counts[pool] > 0 ? blocks_of(earlier->counts[pool], block) : guess;
 }
 
-// Some stages also clear or allot the tiles or the cells, and have enough workgroups for that.
+// Some stages also clear the tiles or the cells, and have enough workgroups for that.
 void choose_groups(const Pools *capacities, const Counters *earlier, Pass *pass) {
-    uint64_t least = blocks_of(box_area(pass->config.box), TILE_BLOCK);
+    uint64_t tile_blocks = blocks_of(box_area(pass->config.box), TILE_BLOCK);
     for (size_t i = 0; i < STAGE_COUNT; i++) {
         const Stage *stage = &stages[i];
         uint64_t groups = stage->over < POOL_COUNT
@@ -64,8 +65,9 @@ void choose_groups(const Pools *capacities, const Counters *earlier, Pass *pass)
         if (stage->over == POOL_SEGMENTS) {
             groups = MAX(groups, pool_groups(capacities, earlier, POOL_CELLS, 4 * CELL_BLOCK));
         }
-        pass->schedule.groups[i] = stage->over == OVER_TILES ? MIN(pass->tile_groups, MOST_GROUPS)
-                                                             : round_groups(MAX(groups, least));
+        groups = stage->allots_tiles ? groups + tile_blocks : MAX(groups, tile_blocks);
+        pass->schedule.groups[i] =
+            stage->over == OVER_TILES ? MIN(pass->tile_groups, MOST_GROUPS) : round_groups(groups);
     }
 }
 

@@ -42,7 +42,7 @@ layout(std430, binding = 1) restrict buffer Control {
 };
 
 layout(std430, binding = 4) restrict buffer Target {
-    uint target[];
+    uvec2 target[];
 };
 
 // The host reads this once the frame has ended.
@@ -63,10 +63,13 @@ uint thread_index() {
 #endif
 }
 
+uint blocks_for(uint item_count, uint block_size) {
+    return (item_count + block_size - 1u) / block_size;
+}
+
 // The host launches as many workgroups as it expects to need, and they stride over what there is.
 #define for_each_block(block, item_count, block_size)                                              \
-    for (uint block = gl_WorkGroupID.x,                                                            \
-              block_count = ((item_count) + (block_size)-1u) / (block_size);                       \
+    for (uint block = gl_WorkGroupID.x, block_count = blocks_for(item_count, block_size);          \
          block < block_count; block += gl_NumWorkGroups.x)
 
 // Whether this pool and all before it had room. Later pools may be running short meanwhile.

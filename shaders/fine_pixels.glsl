@@ -146,29 +146,32 @@ void apply_draw(uint draw, uint flags, uvec4 color, int windings[THREAD_PIXELS])
     }
 }
 
-// The word of the first pixel. The target holds whole tiles, from the corner of the region.
-uint target_word(uint pixel_words) {
+// The target holds whole tiles, from the corner of the region, as pairs of words. An invocation's
+// two pixels are one pair, or two if they are wide.
+uint target_pair(uint pixel_words) {
     uvec2 first = uvec2(first_pixel - region_corner() * TILE_SIZE);
-    return 4u * (config.target_start + first.y * config.target_stride) + pixel_words * first.x;
+    return 2u * (config.target_start + first.y * config.target_stride) + pixel_words * first.x / 2u;
 }
 
 void start_pixels() {
     fill_pixels(Pixel(config.background_red, config.background_green, config.background_blue,
                       config.background_alpha));
     if ((config.format & FORMAT_LOAD) != 0u) {
+        uvec2 loaded = target[target_pair(1u)];
         for_each_pixel(i) {
-            colors[i] = unpack_bytes(target[target_word(1u) + uint(i)], config.format);
+            colors[i] = unpack_bytes(loaded[i], config.format);
         }
     }
 }
 
 void store_pixels() {
-    for_each_pixel(i) {
-        if (has_others && (config.format & FORMAT_WIDE) != 0u) {
-            target[target_word(2u) + 2u * uint(i)] = pack_wide(colors[i], 0u);
-            target[target_word(2u) + 2u * uint(i) + 1u] = pack_wide(colors[i], 1u);
-        } else {
-            target[target_word(1u) + uint(i)] = pack_bytes(colors[i], config.format);
+    if (has_others && (config.format & FORMAT_WIDE) != 0u) {
+        for_each_pixel(i) {
+            target[target_pair(2u) + uint(i)] =
+                uvec2(pack_wide(colors[i], 0u), pack_wide(colors[i], 1u));
         }
+    } else {
+        target[target_pair(1u)] =
+            uvec2(pack_bytes(colors[0], config.format), pack_bytes(colors[1], config.format));
     }
 }

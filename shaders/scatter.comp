@@ -52,16 +52,17 @@ void scatter(uint index) {
     }
 }
 
+// Each job is a chain of waits for memory, so they have workgroups of their own and wait together.
 void main() {
     bool has_room = pools_fit(POOL_CROSSINGS);
-    for_each_block(block, tile_count(), TILE_BLOCK) {
-        allot_lists(block * TILE_BLOCK + thread_index(), has_room);
-    }
+    uint tile_blocks = blocks_for(tile_count(), TILE_BLOCK);
     uint line_count = has_room ? counters.counts[POOL_LINES] : 0u;
-    for_each_block(block, line_count, LINE_BLOCK) {
-        uint index = block * LINE_BLOCK + thread_index();
-        if (index < line_count) {
-            scatter(index);
+    for_each_block(block, tile_blocks * LINE_BLOCK + line_count, LINE_BLOCK) {
+        uint line = (block - tile_blocks) * LINE_BLOCK + thread_index();
+        if (block < tile_blocks) {
+            allot_lists(block * TILE_BLOCK + thread_index(), has_room);
+        } else if (line < line_count) {
+            scatter(line);
         }
     }
     check_loops_ran();

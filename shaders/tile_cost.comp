@@ -1,5 +1,5 @@
 // Takes the place of the last stage, and sums up each tile's list from its occluder on.
-// Reads: tiles, lists. Writes: two words of the target for each tile. One workgroup a tile.
+// Reads: tiles, lists. Writes: a pair of the target for each tile. One workgroup a tile.
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
@@ -19,8 +19,8 @@ void main() {
         }
         uvec2 total;
         workgroup_scan(cost, total);
-        if (thread_index() < 2u) {
-            target[2u * index + thread_index()] = total[thread_index()];
+        if (thread_index() == 0u) {
+            target[index] = total;
         }
     }
     check_loops_ran();
